@@ -1,0 +1,28 @@
+"""Rule texts. Pools, refusals and the log point to them by key; the printed rulebooks are made of them."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+SOURCE: Final = "source"
+RULING: Final = "ruling"
+DEPARTURE: Final = "departure"
+HOUSE_RULE: Final = "house rule"
+CHANGED: Final = "changed house rule"
+HOMEBREW: Final = "homebrew"
+
+
+class Passage(NamedTuple):
+    """A paragraph, marked with where it comes from."""
+
+    origin: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    key: str
+    title: str
+    section: str
+    passages: tuple[Passage, ...]
+    #: One sentence, for a unit's card or a one-page summary. Minor rules have none.
+    brief: str = ""

@@ -1,0 +1,207 @@
+"""The ruleset interface: all that the layers above may know of `battle`, `squad` or `realm`.
+
+It comes in four parts, each loaded only when it is first needed.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from wartable.core.board import Land, Legend
+from wartable.core.bots import Bot
+from wartable.core.errors import BadInput
+from wartable.core.exhibits import Card, Choice, Counter, Forecast, Marker, Odds, Stat
+from wartable.core.forms import Field
+from wartable.core.orders import Order
+from wartable.core.rulebook import Rule
+from wartable.core.state import AnyState
+
+#: Plain data, as JSON or YAML holds it.
+Document = dict[str, Any]
+
+S = TypeVar("S", bound=AnyState)
+
+
+@dataclass(frozen=True, eq=False)
+class Catalog:
+    """The units, traits and terrain that can be named: the bundled pack, with any others laid over it."""
+
+    #: All of it as one pack.
+    document: Document
+    legend: Legend[Land]
+    #: What looked wrong in the last pack added, though it can be used.
+    warnings: tuple[BadInput, ...]
+
+
+C = TypeVar("C", bound=Catalog)
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    """A checked scenario, ready to play any number of times."""
+
+    ruleset: "Ruleset"
+    #: The scenario with its ids and house rules filled in and the whole catalog as its `pack`.
+    document: Document
+    catalog: Catalog
+    #: The units as deployed, before any roll. Copy it; never play on it.
+    opening: AnyState
+    warnings: tuple[BadInput, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return str(self.document["name"])
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Changes by the game master's hand. With a caption, they are a hero moment."""
+
+    changes: tuple[Document, ...]
+    caption: str = ""
+
+
+class Format(ABC, Generic[S, C]):
+    """Between documents and the rules' own values. Mistakes raise BadInput with a path."""
+
+    @abstractmethod
+    def catalog(self, pack: Document | None = None, base: C | None = None) -> C:
+        """A pack laid over `base`, or over the bundled one."""
+
+    @abstractmethod
+    def scenario(self, document: Document, base: C | None = None) -> Scenario:
+        """Check a scenario. `base` holds the packs that it includes."""
+
+    @abstractmethod
+    def snapshot(self, state: S) -> Document:
+        """The whole of a state or a view with an empty stack, in a scenario's terms."""
+
+    @abstractmethod
+    def restore(self, scenario: Scenario, snapshot: Document) -> S: ...
+
+    @abstractmethod
+    def edited(self, scenario: Scenario, state: S, edit: Edit) -> S:
+        """A new state with the game master's changes made, and told in the old state's log."""
+
+    @abstractmethod
+    def house_rules(self) -> list[Field]: ...
+
+    @abstractmethod
+    def side_fields(self, catalog: C) -> list[Field]:
+        """What a scenario may say of a side, besides its name, team and units."""
+
+    @abstractmethod
+    def unit_fields(self, catalog: C, in_play: bool) -> list[Field]:
+        """What a scenario, or an edit in play, may say of a unit, besides its id, kind and hex."""
+
+    @abstractmethod
+    def rulebook(self, catalog: C, house_rules: Mapping[str, Any]) -> list[Rule]: ...
+
+
+class Display(ABC, Generic[S, C]):
+    """What people see. Each method takes a view, or the game master's whole state."""
+
+    #: Each order's form and what it does, for help.
+    notation: tuple[tuple[str, str], ...]
+
+    @abstractmethod
+    def bestiary(self, catalog: C) -> list[Card]: ...
+
+    @abstractmethod
+    def counters(self, view: S) -> list[Counter]:
+        """Every unit that the view may know the whereabouts of, on the map or off it."""
+
+    @abstractmethod
+    def card(self, view: S, id: str) -> Card: ...
+
+    @abstractmethod
+    def unit_record(self, view: S, id: str) -> Document:
+        """A unit's entry in the position that `--json` gives."""
+
+    @abstractmethod
+    def choices(self, view: S, id: str) -> list[Choice]:
+        """What a unit's side can pick for it between steps, attacks that need a move first included."""
+
+    @abstractmethod
+    def side_choices(self, view: S, side: int) -> list[Choice]:
+        """What a side can pick that is for no one unit, or else its answers to the question it is asked."""
+
+    @abstractmethod
+    def forecast(self, view: S, orders: Sequence[Order]) -> list[Forecast]:
+        """The attacks that a choice's orders would set off: its own first, then any in return."""
+
+    def markers(self, view: S) -> list[Marker]:
+        return []
+
+    def side_stats(self, view: S, side: int) -> list[Stat]:
+        """What to show beside a side's name, such as its points or the activations it has left."""
+        return []
+
+
+class Calculator(ABC, Generic[C]):
+    """Exact odds away from any map."""
+
+    @abstractmethod
+    def options(self, catalog: C) -> list[Field]:
+        """What may be said of the attack. The key `defender_in` is the flag `--defender-in`."""
+
+    @abstractmethod
+    def odds(
+        self,
+        catalog: C,
+        attacker: str,
+        defender: str,
+        options: Mapping[str, Any],
+        house_rules: Mapping[str, Any],
+    ) -> Odds:
+        """`options` has a value, already read by its field, for every key."""
+
+
+class Tactics(ABC, Generic[S]):
+    """What bots and analysis need to know."""
+
+    @abstractmethod
+    def rush(self) -> Bot:
+        """The yardstick: it walks at the nearest enemy and attacks."""
+
+    @abstractmethod
+    def quick(self) -> Bot:
+        """A sensible player that does not search."""
+
+    @abstractmethod
+    def worth(self, state: S, team: int) -> float:
+        """How well a team stands, from 0 (lost) to 1 (won)."""
+
+    @abstractmethod
+    def candidates(self, view: S, side: int) -> list[Sequence[Order]]:
+        """A few plans worth searching at this decision, the quick bot's first."""
+
+    def guess(self, view: S, team: int, chance: Random) -> S:
+        """A whole game that fits a team's view, with what is hidden guessed."""
+        return view.copy()
+
+
+class Ruleset(ABC):
+    name: str
+    #: One line on what it is for.
+    summary: str
+    #: Raised whenever a change to the rules could make an old save's answers play out differently.
+    rules_version: int
+
+    @property
+    @abstractmethod
+    def format(self) -> Format[Any, Any]: ...
+
+    @property
+    @abstractmethod
+    def display(self) -> Display[Any, Any]: ...
+
+    @property
+    @abstractmethod
+    def calculator(self) -> Calculator[Any]: ...
+
+    @property
+    @abstractmethod
+    def tactics(self) -> Tactics[Any]: ...

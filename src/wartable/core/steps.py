@@ -1,0 +1,70 @@
+"""The small values that make up what is left to do in a game, and the pauses that they ask for."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from wartable.core.dice import Pool, Roll
+from wartable.core.log import EVERYONE
+from wartable.core.orders import Order
+
+S = TypeVar("S", contravariant=True)
+
+TURN = "turn"
+
+
+@dataclass(slots=True)
+class Decision:
+    """A pause for an order. `kind` is TURN, or names a question that interrupts play, such as `blast`."""
+
+    side: int
+    kind: str = TURN
+
+
+@dataclass(slots=True)
+class Over:
+    """The end. `winner` is a team, or NOBODY for a draw."""
+
+    winner: int
+
+
+Waiting = Decision | Roll | Over
+
+
+class Purpose(NamedTuple):
+    """What a pause is for, in words. It is worked out only when somebody reads it."""
+
+    text: str
+    rule: str
+    units: tuple[str, ...] = ()
+    pool: Pool | None = None
+    audience: int = EVERYONE
+
+
+class Step(Generic[S]):
+    """Something left to do. A step is never changed once made, so copies of a game share their steps.
+
+    A plain step has only `run`. One that needs dice adds `pause`, `purpose` and `rolled`. One that asks a
+    question adds `pause`, `purpose`, `options` and `answer`.
+    """
+
+    __slots__ = ()
+
+    def pause(self, state: S) -> Decision | Roll | None:
+        """What must be answered first, if anything. It changes nothing."""
+        return None
+
+    def run(self, state: S) -> None:
+        """Do the step, when it needs no answer."""
+
+    def purpose(self, state: S) -> Purpose:
+        raise NotImplementedError
+
+    def rolled(self, state: S, faces: tuple[int, ...], hits: int) -> None:
+        raise NotImplementedError
+
+    def options(self, state: S) -> list[Order]:
+        raise NotImplementedError
+
+    def answer(self, state: S, order: Order) -> "Step[S]":
+        """The step that replaces this one if the order is given. It changes nothing, and may refuse."""
+        raise NotImplementedError
