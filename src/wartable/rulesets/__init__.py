@@ -1,0 +1,18 @@
+"""The registry: the only way from the layers above to a ruleset, which is imported when first asked for."""
+
+from functools import cache
+from importlib import import_module
+from typing import Final
+
+from wartable.core.names import pick
+from wartable.core.ruleset import Ruleset
+
+#: The first is the default.
+NAMES: Final = ("battle",)
+DEFAULT: Final = NAMES[0]
+
+
+@cache
+def ruleset_named(name: str) -> Ruleset:
+    ruleset: Ruleset = import_module(f"{__name__}.{pick('ruleset', name, NAMES)}").RULESET
+    return ruleset

@@ -1,0 +1,39 @@
+"""`battle`: armies and morale dice."""
+
+from functools import cached_property
+from typing import Any
+
+from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
+
+
+class BattleRuleset(Ruleset):
+    name = "battle"
+    summary = "Armies and morale dice"
+    rules_version = 1
+
+    @cached_property
+    def format(self) -> Format[Any, Any]:
+        from wartable.rulesets.battle.format import BattleFormat
+
+        return BattleFormat(self)
+
+    @cached_property
+    def display(self) -> Display[Any, Any]:
+        from wartable.rulesets.battle.display import BattleDisplay
+
+        return BattleDisplay()
+
+    @cached_property
+    def calculator(self) -> Calculator[Any]:
+        from wartable.rulesets.battle.calculator import BattleCalculator
+
+        return BattleCalculator()
+
+    @cached_property
+    def tactics(self) -> Tactics[Any]:
+        from wartable.rulesets.battle.bots.tactics import BattleTactics
+
+        return BattleTactics()
+
+
+RULESET = BattleRuleset()

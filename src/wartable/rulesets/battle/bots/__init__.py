@@ -1,0 +1,1 @@
+"""The `battle` bots that do not search."""

@@ -1,0 +1,63 @@
+"""The yardstick: every unit walks at the nearest enemy and attacks it."""
+
+from collections.abc import Sequence
+
+from wartable.core.bots import Bot
+from wartable.core.hexes import NOWHERE
+from wartable.core.orders import END, PASS, Order
+from wartable.core.steps import TURN, Decision
+from wartable.rulesets.battle.bots.routes import costs_to, move_along
+from wartable.rulesets.battle.rules.movement import cheapest_path, going, reach
+from wartable.rulesets.battle.rules.state import Battle
+from wartable.rulesets.battle.rules.unit import Unit
+
+
+class RushBot(Bot):
+    def choose(self, view: Battle, side: int) -> Sequence[Order]:
+        if isinstance(view.waiting, Decision) and view.waiting.kind != TURN:
+            return [PASS if view.waiting.kind == "teleport" else view.orders(side)[0]]
+        if view.activation is not None:
+            unit = view.units[view.activation.unit]
+            return [*(_attack(view, unit) if unit.at != NOWHERE else ()), Order(unit.id, "done")]
+        for unit in view.units if view.activations_left() != 0 else ():
+            if unit.side == side and unit.at != NOWHERE and not (unit.acted or unit.unready):
+                orders = (
+                    [Order(unit.id, "regroup")]
+                    if unit.scattered
+                    else _attack(view, unit) or _advance(view, unit)
+                )
+                if orders:
+                    return orders
+        return [END]
+
+
+def _enemies(view: Battle, unit: Unit) -> list[Unit]:
+    return [other for other in view.units if other.team != unit.team and other.at != NOWHERE]
+
+
+def _attack(view: Battle, unit: Unit) -> list[Order]:
+    distance = view.board.grid.distance
+    near = [other for other in _enemies(view, unit) if distance(unit.at, other.at) <= unit.entry.kind.range]
+    for enemy in () if unit.engaged else sorted(near, key=lambda other: distance(unit.at, other.at)):
+        for verb in ("charge", "flank", "engage", "volley"):
+            order = Order(unit.id, verb, (enemy.id,))
+            if view.allows(order):
+                return [order]
+    return []
+
+
+def _advance(view: Battle, unit: Unit) -> list[Order]:
+    """With no enemy in sight it makes for an objective, where one may be hiding."""
+    goals = [other.at for other in _enemies(view, unit)] or [
+        at for at, team in view.holders.items() if team != unit.team
+    ]
+    if unit.engaged or unit.sunk or not goals:
+        return []
+    costs = going(view, unit)
+    left = min((costs_to(costs, goal) for goal in goals), key=lambda each: each[unit.at])
+    within = reach(view, unit)
+    end = min((at for at in within.costs if at == unit.at or at not in view.occupant), key=left.__getitem__)
+    if end != unit.at:
+        return [move_along(view, unit, cheapest_path(view, unit, end, within))]
+    bank = Order(unit.id, "bank")
+    return [bank] if view.allows(bank) else []

@@ -1,0 +1,152 @@
+"""The odds between two kinds of unit, away from any map."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wartable.core.errors import BadInput
+from wartable.core.exhibits import Forecast, Odds
+from wartable.core.forms import Field
+from wartable.core.house_rules import read_house_rules
+from wartable.core.names import counted
+from wartable.core.ruleset import Calculator
+from wartable.rulesets.battle.catalog import BattleCatalog
+from wartable.rulesets.battle.fielding import formation_for
+from wartable.rulesets.battle.rules.house import HouseRules
+from wartable.rulesets.battle.rules.morale import RALLIED_MORALE
+from wartable.rulesets.battle.rules.odds import Duel, Duellist, duel, fear_from, morale_lost
+from wartable.rulesets.battle.rules.pools import BLAST, MELEE, VOLLEY, Stance, attack_pool, defense_pool
+from wartable.rulesets.battle.rules.traits.blaster import Blaster
+
+ROLES = ("attacker", "defender")
+#: Past this product of the two morales, solving the duel would keep a person waiting.
+_LONGEST_DUEL = 900
+
+
+def stances(
+    catalog: BattleCatalog,
+    rules: HouseRules,
+    names: tuple[str, str],
+    options: Mapping[str, Any],
+    adjacent: bool,
+) -> list[Stance]:
+    """The attacker and the defender at their starting morale. Traits with limited uses count as in use."""
+    entries = [
+        catalog.entry(rules, name, added=tuple(options.get(f"{role}_trait", ())))
+        for role, name in zip(ROLES, names, strict=True)
+    ]
+    situations = [
+        (
+            formation_for(entry, catalog, options.get(f"{role}_formation", "none")),
+            tuple(entry.loadout.full_uses()),
+        )
+        for role, entry in zip(ROLES, entries, strict=True)
+    ]
+    found = []
+    for own, foe in ((0, 1), (1, 0)):
+        entry = entries[own]
+        auras = [trait.aura(False) for trait in entries[foe].loadout.kit(*situations[foe]).traits if adjacent]
+        kit = entry.loadout.kit(*situations[own], auras=tuple(filter(None, auras)))
+        ground = catalog.legend.named(options.get(f"{ROLES[own]}_in") or catalog.legend.open.name)
+        found.append(Stance(entry.kind, kit, entry.starting_morale, ground))
+    return found
+
+
+class BattleCalculator(Calculator[BattleCatalog]):
+    def options(self, catalog: BattleCatalog) -> list[Field]:
+        legend = catalog.legend
+        features = ["", *(f"+{feature.name}" for feature in legend.features)]
+        grounds = tuple(terrain.name + feature for feature in features for terrain in legend.terrain)
+        fields = [Field("attack", "choice", "The kind of attack.", MELEE, (MELEE, VOLLEY, BLAST))]
+        for role in ROLES:
+            fields += [
+                Field(
+                    f"{role}_in",
+                    "text",
+                    f"The {role}'s ground, such as hills+castle.",
+                    legend.open.name,
+                    grounds,
+                ),
+                Field(
+                    f"{role}_formation",
+                    "text",
+                    f"The {role}'s formation.",
+                    "none",
+                    catalog.book.formation_words,
+                ),
+                Field(
+                    f"{role}_trait", "list", f"A trait to add to the {role}.", (), tuple(catalog.book.names())
+                ),
+            ]
+        return fields
+
+    def odds(
+        self,
+        catalog: BattleCatalog,
+        attacker: str,
+        defender: str,
+        options: Mapping[str, Any],
+        house_rules: Mapping[str, Any],
+    ) -> Odds:
+        rules = read_house_rules(HouseRules, house_rules)
+        occasion = options["attack"]
+        first, second = stances(catalog, rules, (attacker, defender), options, adjacent=occasion != VOLLEY)
+        if occasion == VOLLEY and first.kind.range < 2:
+            raise BadInput(f"{first.kind.name} cannot volley: that takes Range 2 or more.")
+        if occasion == BLAST and first.kit.find(Blaster) is None:
+            raise BadInput(f"{first.kind.name} cannot blast without the Blaster trait.")
+
+        notes = []
+        fighters = []
+        for own, foe in ((first, second), (second, first)):
+            fear = 0 if occasion == VOLLEY else fear_from(rules, foe)
+            fighters.append(own._replace(morale=max(own.morale - fear, RALLIED_MORALE)))
+            if fear:
+                notes.append(f"Terror has cost {own.kind.name} {fear} morale.")
+        attack, defense = attack_pool(rules, occasion, *fighters), defense_pool(rules, occasion, *fighters)
+        if occasion == MELEE and first.kit.melee_attacks > 1:
+            notes.append(f"This is one of its {counted(first.kit.melee_attacks, 'attack')} in a melee phase.")
+        losses = morale_lost(rules, attack, defense, fighters[1].morale)
+        pools = ((f"{first.kind.name} attack", attack), (f"{second.kind.name} defense", defense))
+        forecast = Forecast(
+            f"{occasion.title()}: {first.kind.name} on {second.kind.name}",
+            pools,
+            "morale",
+            losses,
+            tuple(notes),
+        )
+        record = {"attack_dice": attack.dice, "defense_dice": defense.dice, "morale_lost": list(losses)}
+        if occasion != MELEE:
+            return Odds(forecast, record)
+        if first.morale * second.morale > _LONGEST_DUEL:
+            return Odds(
+                forecast,
+                record | {"duel": None},
+                duel_note="With so much morale, the duel is too long to work out.",
+            )
+        return _with_duel(forecast, record, duel(rules, Duellist(first), Duellist(second)), first, second)
+
+
+def _with_duel(
+    forecast: Forecast, record: dict[str, Any], result: Duel, first: Stance, second: Stance
+) -> Odds:
+    names = (
+        (first.kind.name, second.kind.name)
+        if first.kind is not second.kind
+        else ("The attacker", "The defender")
+    )
+    outcomes = [
+        (f"{names[0]} wins", result.attacker),
+        (f"{names[1]} wins", result.defender),
+        ("Both rout", result.both_rout),
+    ]
+    if result.mean_rounds is None:
+        outcomes.append(("It never ends", result.never))
+        note = "This duel may never end."
+    else:
+        note = f"It lasts {result.mean_rounds:.1f} rounds on average."
+    if first.kit.courage or second.kit.courage:
+        note += " Inspiring is left out: its save is taken to have failed."
+    figures = {
+        key: getattr(result, key) for key in ("attacker", "defender", "both_rout", "never", "mean_rounds")
+    }
+    return Odds(forecast, record | {"duel": figures}, tuple(outcomes), note)

@@ -1,0 +1,1 @@
+"""The rules of `battle`, in the standard library alone."""

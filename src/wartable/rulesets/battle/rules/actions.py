@@ -1,0 +1,186 @@
+"""The orders that every unit has, besides moving."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Final
+
+from wartable.core.errors import IllegalOrder
+from wartable.core.hexes import DIRECTIONS, NOWHERE, direction_named
+from wartable.core.pieces import WITHDRAWN
+from wartable.core.steps import Step
+from wartable.rulesets.battle.rules.combat import ENGAGE, Strike, assault, fight, strike
+from wartable.rulesets.battle.rules.morale import SETTLE
+from wartable.rulesets.battle.rules.pools import FLANK, MELEE, VOLLEY
+from wartable.rulesets.battle.rules.unit import Unit
+from wartable.rulesets.battle.rules.verbs import (
+    Do,
+    Verb,
+    Words,
+    adjacent_enemies,
+    adjacent_enemy,
+    require_action,
+    require_unengaged,
+    visible_enemy,
+)
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+NO_FORMATION: Final = "none"
+
+
+def _plan_formation(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    loadout = unit.entry.loadout
+    formation = state.setup.formations[" ".join(words)]
+    if formation and formation not in loadout.formations:
+        known = ", ".join([*loadout.formations, NO_FORMATION])
+        raise IllegalOrder(f"{unit} can take only these formations: {known}.", "formations")
+    require_unengaged(unit, "change formation", "formations")
+    if not state.activation_of(unit).fresh:
+        raise IllegalOrder(f"{unit} cannot change formation after moving or acting.", "formations")
+    if formation and loadout.formations[formation].name in state.cancelled_at(unit.at):
+        raise IllegalOrder(
+            f"{loadout.formations[formation].name} is cancelled here for {unit}.", "resourceful"
+        )
+    return Do(_form, unit.index, formation)
+
+
+def _form(state: Battle, unit: Unit, formation: str) -> None:
+    unit.form(formation)
+    if formation:
+        trait = unit.entry.loadout.formations[formation]
+        state.tell("formation", trait.rule, "{} took {}.", unit, trait.name)
+    else:
+        state.tell("formation", "formations", "{} dropped formation.", unit)
+
+
+def _other_formations(state: Battle, unit: Unit) -> Iterable[Words]:
+    return [
+        (each or NO_FORMATION,) for each in (*unit.entry.loadout.formations, "") if each != unit.formation
+    ]
+
+
+def _plan_face(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    return Do(_face, unit.index, direction_named(words[0]))
+
+
+def _face(state: Battle, unit: Unit, direction: int) -> None:
+    unit.facing = direction
+    state.tell("face", "facing", "{} faced {}.", unit, DIRECTIONS[direction])
+
+
+def _other_facings(state: Battle, unit: Unit) -> Iterable[Words]:
+    return [(name,) for direction, name in enumerate(DIRECTIONS) if direction != unit.facing]
+
+
+def _plan_volley(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    target = visible_enemy(state, unit, words[0], "volley")
+    require_action(state, unit)
+    require_unengaged(unit, "volley", "volley")
+    reach, distance = unit.entry.kind.range, state.board.grid.distance(unit.at, target.at)
+    if reach < 2:
+        raise IllegalOrder(f"{unit} cannot volley: that takes Range 2 or more.", "volley")
+    if distance > reach:
+        raise IllegalOrder(
+            f"{unit} cannot reach {target}: {distance} hexes is beyond Range {reach}.", "volley"
+        )
+    if target.engaged and not state.rules.volley_into_melee:
+        raise IllegalOrder(f"{target} cannot be shot at while engaged: volley_into_melee is off.", "volley")
+    return assault(unit, target, VOLLEY)
+
+
+def _enemies_in_range(state: Battle, unit: Unit) -> Iterable[Words]:
+    reach, distance = unit.entry.kind.range, state.board.grid.distance
+    return [
+        (other.id,)
+        for other in state.units
+        if other.team != unit.team and other.at != NOWHERE and distance(unit.at, other.at) <= reach
+    ]
+
+
+def _plan_engage(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    target = adjacent_enemy(state, unit, words[0], "engage")
+    require_action(state, unit)
+    if target.index in unit.engaged:
+        raise IllegalOrder(f"{unit} and {target} are already engaged.", "engage")
+    return assault(unit, target, ENGAGE)
+
+
+def is_flanking(state: Battle, unit: Unit, at: int, target: Unit) -> bool:
+    return unit.hidden or not target.fronts(state.board.grid.direction(target.at, at))
+
+
+def _plan_flank(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    target = adjacent_enemy(state, unit, words[0], "flank")
+    require_action(state, unit)
+    require_unengaged(unit, "flank", "flank")
+    if not is_flanking(state, unit, unit.at, target):
+        raise IllegalOrder(
+            f"{unit} must stand in the rear of {target}, facing {DIRECTIONS[target.facing]}.", "flank"
+        )
+    return assault(unit, target, FLANK)
+
+
+def _plan_disengage(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    if not unit.engaged:
+        raise IllegalOrder(f"{unit} cannot disengage when not engaged.", "disengage")
+    require_action(state, unit)
+    return Do(_disengage, unit.index, None)
+
+
+def parting_strikes(state: Battle, unit: Unit) -> list[Strike]:
+    enemies = state.in_initiative([state.units[index] for index in unit.engaged])
+    return [strike(state, enemy, unit, MELEE) for enemy in enemies if not enemy.scattered]
+
+
+def _disengage(state: Battle, unit: Unit, _: None) -> None:
+    state.activation_of(unit).acted = True
+    state.tell("disengage", "disengage", "{} broke away.", unit)
+    state.push(Do(_come_free, unit.index, None))
+    strikes = parting_strikes(state, unit)
+    if strikes:
+        fight(state, strikes)
+
+
+def _come_free(state: Battle, unit: Unit, _: None) -> None:
+    state.release(unit)
+
+
+def _plan_withdraw(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    require_action(state, unit)
+    require_unengaged(unit, "withdraw", "withdraw")
+    if unit.sunk:
+        raise IllegalOrder(f"{unit} sank, and cannot withdraw.", "water")
+    if not state.board.grid.on_edge(unit.at):
+        raise IllegalOrder(f"{unit} can withdraw only from the edge of the map.", "withdraw")
+    return Do(_withdraw, unit.index, None)
+
+
+def _withdraw(state: Battle, unit: Unit, _: None) -> None:
+    seen_at = () if unit.hidden else (unit.at,)
+    state.remove(unit, WITHDRAWN)
+    state.tell("fall", "withdraw", "{} withdrew from the battle.", unit, hexes=seen_at)
+    state.push(SETTLE)
+
+
+VERBS: Final = (
+    Verb(
+        "formation",
+        "NAME…",
+        "change formation before moving or acting",
+        "formations",
+        _plan_formation,
+        _other_formations,
+    ),
+    Verb(
+        "face", "DIRECTION", "turn to N, NE, SE, S, SW or NW, for free", "facing", _plan_face, _other_facings
+    ),
+    Verb("volley", "ENEMY", "shoot at an enemy within Range", "volley", _plan_volley, _enemies_in_range),
+    Verb("engage", "ENEMY", "lock an adjacent enemy in melee", "engage", _plan_engage, adjacent_enemies),
+    Verb(
+        "flank", "ENEMY", "attack from its rear at once, then engage", "flank", _plan_flank, adjacent_enemies
+    ),
+    Verb("disengage", "", "take parting attacks, then move", "disengage", _plan_disengage),
+    Verb("withdraw", "", "leave the battle from the map's edge", "withdraw", _plan_withdraw),
+)

@@ -1,0 +1,226 @@
+"""Attacks: rolling them, landing their losses, and the order of things when units make contact."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from wartable.core.dice import Pool
+from wartable.core.hexes import NOWHERE
+from wartable.core.names import counted
+from wartable.core.steps import Step
+from wartable.rulesets.battle.rules.morale import SETTLE
+from wartable.rulesets.battle.rules.pools import (
+    BLAST,
+    CHARGE,
+    COUNTER,
+    FLANK,
+    MELEE,
+    RANGED,
+    VOLLEY,
+    attack_pool,
+    defense_pool,
+)
+from wartable.rulesets.battle.rules.rolls import RollPool
+from wartable.rulesets.battle.rules.unit import Unit
+from wartable.rulesets.battle.rules.verbs import Do
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+#: Contact with no attack.
+ENGAGE: Final = "engage"
+
+# How each occasion is told, and its rule.
+_TOLD: Final = {
+    MELEE: ("{} attacked {}.", "melee"),
+    CHARGE: ("{} charged {}.", "charge"),
+    FLANK: ("{} flanked {}.", "flank"),
+    COUNTER: ("{} struck back at {}.", "spear-wall-formation"),
+    VOLLEY: ("{} loosed a volley at {}.", "volley"),
+    BLAST: ("{} blasted {}.", "blaster"),
+}
+
+
+class Strike(NamedTuple):
+    """One attack, with both pools already counted."""
+
+    attacker: int
+    target: int
+    occasion: str
+    attack: Pool
+    defense: Pool
+
+
+def strike(state: Battle, attacker: Unit, target: Unit, occasion: str) -> Strike:
+    ranged = occasion in RANGED
+    own = state.stance(attacker, target if ranged else None)
+    foe = state.stance(target)
+    rules = state.rules
+    pools = attack_pool(rules, occasion, own, foe), defense_pool(rules, occasion, own, foe)
+    return Strike(attacker.index, target.index, occasion, *pools)
+
+
+def opening_strikes(state: Battle, attacker: Unit, target: Unit, occasion: str) -> list[Strike]:
+    """An attack made as an action, with any counter that it meets."""
+    strikes = [strike(state, attacker, target, occasion)]
+    if any(trait.counters(state, target, attacker.at, occasion) for trait in state.working(target).traits):
+        strikes.append(strike(state, target, attacker, COUNTER))
+    return strikes
+
+
+def fight(state: Battle, strikes: Sequence[Strike]) -> None:
+    """Roll these attacks one by one, land all their losses together, and settle."""
+    steps: list[Step[Battle]] = []
+    for each in strikes:
+        if state.log is not None:
+            steps.append(_Announce(each))
+        steps += (
+            RollPool(each.attacker, each.attack, "attack"),
+            RollPool(each.target, each.defense, "defense"),
+        )
+        if state.log is not None:
+            steps.append(_Compare())
+    state.push(*steps, _Land(tuple(strikes)), SETTLE)
+
+
+def soak_of(state: Battle, unit: Unit) -> int:
+    """How many hits the unit's healing can cancel."""
+    if not unit.healing:
+        return 0
+    cancelled = state.cancelled_at(unit.at)
+    return sum(healing.hits for healing in unit.healing if healing.trait not in cancelled)
+
+
+@dataclass(slots=True)
+class _Announce(Step["Battle"]):
+    strike: Strike
+
+    def run(self, state: Battle) -> None:
+        attacker, target = state.units[self.strike.attacker], state.units[self.strike.target]
+        text, rule = _TOLD[self.strike.occasion]
+        hexes = tuple(unit.at for unit in (attacker, target) if unit.at != NOWHERE)
+        state.tell("attack", rule, text, attacker, target, hexes=hexes)
+
+
+class _Compare(Step["Battle"]):
+    __slots__ = ()
+
+    def run(self, state: Battle) -> None:
+        attack, defense = state.tally[-2:]
+        through = counted(attack - defense, "hit") if attack > defense else "nothing"
+        state.tell("hits", "hits", "{} against {}: {} got through.", attack, defense, through, detail=True)
+
+
+@dataclass(slots=True)
+class _Land(Step["Battle"]):
+    strikes: tuple[Strike, ...]
+
+    def run(self, state: Battle) -> None:
+        hits = state.tally[-2 * len(self.strikes) :]
+        del state.tally[-len(hits) :]
+        through = [attack - defense for attack, defense in zip(hits[::2], hits[1::2], strict=True)]
+        if len(through) > 1 and max(through) > 0:
+            state.tell("losses", "hits", "The losses landed together.")
+        for each, count in zip(self.strikes, through, strict=True):
+            target = state.units[each.target]
+            if count > 0 and target.at != NOWHERE:
+                _lose(state, target, count, state.units[each.attacker])
+
+
+def _lose(state: Battle, unit: Unit, hits: int, attacker: Unit) -> None:
+    soaked = min(hits, soak_of(state, unit))
+    if soaked:
+        _spend_healing(unit, soaked)
+        state.tell("soak", "healer", "Healing soaked {} on {}.", counted(soaked, "hit"), unit, detail=True)
+    loss = min(hits - soaked, unit.morale)
+    if loss:
+        unit.morale -= loss
+        attacker.dealt += loss
+        text = "{} lost {} morale to {}, leaving {}."
+        state.tell(
+            "loss",
+            "hits",
+            text,
+            unit,
+            loss,
+            attacker,
+            unit.morale,
+            hexes=(unit.at,),
+            amount=loss,
+            detail=True,
+        )
+
+
+def _spend_healing(unit: Unit, hits: int) -> None:
+    """Oldest first, since it is the first to expire."""
+    left = []
+    for healing in unit.healing:
+        if healing.hits > hits:
+            left.append(healing._replace(hits=healing.hits - hits))
+        hits = max(hits - healing.hits, 0)
+    unit.healing = tuple(left)
+
+
+class Assault(NamedTuple):
+    """An action against an enemy. It comes to nothing if the target is no longer on hex `at`."""
+
+    target: int
+    at: int
+    occasion: str
+
+
+def assault(unit: Unit, target: Unit, occasion: str) -> Step[Battle]:
+    return Do(_declare, unit.index, Assault(target.index, target.at, occasion))
+
+
+def _declare(state: Battle, unit: Unit, action: Assault) -> None:
+    state.activation_of(unit).act()
+    state.push(Do(_aim, unit.index, action))
+    if state.reveal(unit):
+        state.push(SETTLE)
+
+
+def _aim(state: Battle, unit: Unit, action: Assault) -> None:
+    target = state.units[action.target]
+    if target.at != action.at:
+        return
+    if action.occasion != VOLLEY and not unit.engaged:
+        unit.facing = state.board.grid.direction(unit.at, target.at)
+    reactions = [
+        trait.targeted(state, target, unit, action.occasion) for trait in state.working(target).traits
+    ]
+    state.push(*filter(None, reactions), Do(_close, unit.index, action))
+
+
+def _close(state: Battle, unit: Unit, action: Assault) -> None:
+    target = state.units[action.target]
+    if target.at != action.at:
+        state.tell("evade", "contact", "{} found no target, and spent the action.", unit, detail=True)
+        return
+    if action.occasion != VOLLEY:
+        state.push(Do(_lock, unit.index, action))
+    if action.occasion != ENGAGE:
+        fight(state, opening_strikes(state, unit, target, action.occasion))
+
+
+def is_fresh_contact(state: Battle, attacker: Unit, target: Unit) -> bool:
+    return all(state.units[index].team != target.team for index in attacker.engaged)
+
+
+def _lock(state: Battle, unit: Unit, action: Assault) -> None:
+    target = state.units[action.target]
+    if target.at != action.at:
+        return
+    fresh = is_fresh_contact(state, unit, target)
+    unit.engaged += (target.index,)
+    target.engaged += (unit.index,)
+    unit.bank = target.bank = 0
+    after_attack = action.occasion != ENGAGE
+    state.tell(
+        "engage", "engage", "{} engaged {}.", unit, target, hexes=(unit.at, target.at), detail=after_attack
+    )
+    if not target.scattered:
+        reactions = [trait.engaged(state, target, unit, fresh) for trait in state.working(target).traits]
+        state.push(*filter(None, reactions))

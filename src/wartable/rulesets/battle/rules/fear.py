@@ -1,0 +1,114 @@
+"""Who is frightened by whom, judged afresh whenever units stop, arrive, leave or are revealed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wartable.core.hexes import NOWHERE
+from wartable.core.log import EVERYONE
+from wartable.core.steps import Step
+from wartable.rulesets.battle.rules.house import HouseRules
+from wartable.rulesets.battle.rules.rolls import Check
+from wartable.rulesets.battle.rules.trait import Trait
+from wartable.rulesets.battle.rules.unit import Unit
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+Sources = dict[int, Trait]
+
+
+def fear_of(rules: HouseRules, sources: int) -> int:
+    """The morale that so many adjacent sources of dread cost."""
+    return sources if rules.terror_stacks else min(sources, 1)
+
+
+def judge_fear(state: Battle, again: Step[Battle]) -> None:
+    """Bring every unit's fear up to date. `again` is pushed if saves come first or a unit may break."""
+    frightened = _frightened(state)
+    if not frightened:
+        return
+    units = state.in_initiative([state.units[index] for index in frightened])
+    saves = [save for unit in units for save in _saves(state, unit, frightened[unit.index])]
+    if saves:
+        state.push(*saves, again)
+        return
+    for unit in units:
+        _set_fear(state, unit, frightened[unit.index])
+    if not all(unit.morale for unit in units):
+        state.push(again)
+
+
+def _frightened(state: Battle) -> dict[int, Sources]:
+    """The units whose sources of dread have changed, each with its sources now."""
+    found: dict[int, Sources] = {}
+    for source in state.units:
+        if source.dreads and source.at != NOWHERE:
+            found.setdefault(source.index, {})
+        if source.kit.dread is None or source.at == NOWHERE or source.hidden:
+            continue
+        for unit in state.neighbours(source.at):
+            if (
+                unit.team != source.team or state.rules.terror_affects == "all"
+            ) and source.index not in unit.braved:
+                dread = state.working(source).dread
+                if dread is not None and dread.name not in state.cancelled_at(unit.at):
+                    found.setdefault(unit.index, {})[source.index] = dread
+    return {
+        index: sources
+        for index, sources in found.items()
+        if tuple(sources) != state.units[index].dreads
+        or fear_of(state.rules, len(sources)) != state.units[index].fear
+    }
+
+
+def _saves(state: Battle, unit: Unit, sources: Sources) -> list[Step[Battle]]:
+    courage = state.working(unit).courage
+    if courage is None:
+        return []
+    return [
+        _Brave(unit.index, courage.strength, dread.strength, source, courage.rule)
+        for source, dread in sources.items()
+        if source not in unit.dreads
+    ]
+
+
+def _set_fear(state: Battle, unit: Unit, sources: Sources) -> None:
+    unit.dreads = tuple(sources)
+    change = fear_of(state.rules, len(sources)) - unit.fear
+    unit.fear += change
+    unit.morale = min(max(unit.morale - change, 0), unit.entry.starting_morale)
+    if change > 0:
+        source = state.units[unit.dreads[-1]]
+        text = "{} lost {} morale to terror of {}, leaving {}."
+        state.tell("terror", "terror", text, unit, change, source, unit.morale, amount=change, detail=True)
+    elif change < 0:
+        state.tell(
+            "terror", "terror", "{} recovered from terror, to {} morale.", unit, unit.morale, detail=True
+        )
+
+
+@dataclass(slots=True)
+class _Brave(Check):
+    source: int
+    rule: str
+
+    def stake(self, state: Battle) -> tuple[str, str]:
+        return f"CHA save against terror of {state.units[self.source]}", self.rule
+
+    def secret(self, state: Battle) -> str:
+        return f"brave/{self.unit}/{self.source}/{state.round}" if state.units[self.unit].hidden else ""
+
+    def audience(self, state: Battle) -> int:
+        unit = state.units[self.unit]
+        return unit.team if unit.hidden else EVERYONE
+
+    def decided(self, state: Battle, unit: Unit, success: bool) -> None:
+        if success:
+            unit.braved += (self.source,)
+            state.tell(
+                "brave", self.rule, "{} stood firm before {}.", unit, state.units[self.source], detail=True
+            )
+        else:
+            unit.dreads += (self.source,)

@@ -1,0 +1,242 @@
+"""Moving: what it costs, where a unit can go, and what happens on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final
+
+from wartable.core.board import Board, Ground
+from wartable.core.errors import IllegalOrder
+from wartable.core.paths import IMPASSABLE, Going, Reach
+from wartable.core.steps import Step
+from wartable.rulesets.battle.rules.kit import Kit
+from wartable.rulesets.battle.rules.morale import SETTLE
+from wartable.rulesets.battle.rules.terrain import Terrain, is_deep
+from wartable.rulesets.battle.rules.unit import BENT, STILL, Unit
+from wartable.rulesets.battle.rules.verbs import Do, Verb, Words, require_unengaged
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+Path = tuple[int, ...]
+
+
+def exit_cost(kit: Kit, swims: bool, ground: Ground[Terrain]) -> int:
+    if kit.flies:
+        return 1
+    cost = 1
+    for land in ground.lands:
+        at_ease = (swims and land.swimmable) or (land is ground.terrain and land.name in kit.expert_in)
+        cost = max(cost, 1 if at_ease else land.cost)
+    for trait in kit.traits:
+        cost = trait.exit_cost(cost, ground)
+    return max(cost, 1)
+
+
+def may_stand(kit: Kit, swims: bool, ground: Ground[Terrain]) -> bool:
+    return swims or kit.flies or not is_deep(ground)
+
+
+@lru_cache(maxsize=512)
+def going_for(board: Board[Terrain], kit: Kit, swims: bool) -> Going:
+    costs = tuple(
+        (ground, exit_cost(kit, swims, ground), 0 if may_stand(kit, swims, ground) else IMPASSABLE)
+        for ground in dict.fromkeys(board.ground)
+    )
+    return _going(board, costs)
+
+
+@lru_cache(maxsize=64)
+def _going(board: Board[Terrain], costs: tuple[tuple[Ground[Terrain], int, int], ...]) -> Going:
+    """Kits that pay the same everywhere share one Going, and so whatever bots work out from it."""
+    leave = {ground: cost for ground, cost, _ in costs}
+    enter = {ground: cost for ground, _, cost in costs}
+    return Going(board.grid, [leave[each] for each in board.ground], [enter[each] for each in board.ground])
+
+
+def going(state: Battle, unit: Unit) -> Going:
+    return going_for(state.board, state.working(unit), unit.entry.kind.swims)
+
+
+def speed_left(state: Battle, unit: Unit) -> int:
+    return max(state.working(unit).speed(unit.entry.kind.speed) - state.activation_of(unit).spent, 0)
+
+
+def _budget(state: Battle, unit: Unit) -> int:
+    """The bank counts only towards leaving the hex where it was saved."""
+    return speed_left(state, unit) + min(unit.bank, going(state, unit).leave[unit.at])
+
+
+def _barred(state: Battle, unit: Unit) -> set[int]:
+    if state.working(unit).flies:
+        return set()
+    return {other.at for other in state.units if other.team != unit.team and not other.hidden}
+
+
+def reach(state: Battle, unit: Unit) -> Reach:
+    """Where it can get to with the speed it has left, hexes that it may only pass through included."""
+    return going(state, unit).reach(unit.at, _budget(state, unit), _barred(state, unit))
+
+
+def cheapest_path(state: Battle, unit: Unit, end: int, within: Reach) -> Path:
+    """Of equally cheap ways it takes a straight one, which keeps a charge open."""
+    line = state.board.grid.straight(unit.at, end)
+    if (
+        line
+        and all(at in within.costs for at in line)
+        and going(state, unit).cost(unit.at, line) == within.costs[end]
+    ):
+        return line
+    return within.path(end)
+
+
+def _require_free_to_move(state: Battle, unit: Unit) -> None:
+    require_unengaged(unit, "move", "moving")
+    if unit.sunk:
+        raise IllegalOrder(f"{unit} sank, and cannot move.", "water")
+    if not state.activation_of(unit).may_move:
+        raise IllegalOrder(f"{unit} can move no more in this activation.", "activation")
+
+
+def _plan_move(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    _require_free_to_move(state, unit)
+    grid = state.board.grid
+    path = tuple([grid.named(word) for word in words])
+    if len(path) > 1 and path[0] == unit.at:
+        path = path[1:]
+    end = path[-1]
+    other = state.seen_at(end, unit.team)
+    if other is not None and (other is not unit or len(path) == 1):
+        raise IllegalOrder(f"{unit} cannot stop on {grid.names[end]}, taken by {other}.", "moving")
+    if len(path) == 1 and end not in grid.around[unit.at]:
+        path = _find_way(state, unit, end)
+    _check_way(state, unit, path)
+    return Do(_walk, unit.index, path)
+
+
+def _find_way(state: Battle, unit: Unit, end: int) -> Path:
+    within = reach(state, unit)
+    if end in within.costs:
+        return cheapest_path(state, unit, end, within)
+    # Too far. Find the way all the same, so that the refusal can say what it costs.
+    costs = going(state, unit)
+    way = costs.reach(unit.at, IMPASSABLE - 1, _barred(state, unit)).path(end)
+    if not way:
+        _require_enterable(state, unit, costs, end)
+        raise IllegalOrder(f"No way is open for {unit} to {state.board.grid.names[end]}.", "moving")
+    return way
+
+
+def _require_enterable(state: Battle, unit: Unit, costs: Going, at: int) -> None:
+    if costs.enter[at] == IMPASSABLE:
+        place = f"{state.board.grid.names[at]} ({state.board.ground[at].name})"
+        raise IllegalOrder(f"{unit} can neither swim nor fly, so cannot enter {place}.", "water")
+
+
+def _check_way(state: Battle, unit: Unit, path: Path) -> None:
+    grid = state.board.grid
+    costs = going(state, unit)
+    before = unit.at
+    for at in path:
+        if at not in grid.around[before]:
+            raise IllegalOrder(
+                f"{grid.names[at]} is not next to {grid.names[before]}: name every hex, or only the last.",
+                "moving",
+            )
+        _require_enterable(state, unit, costs, at)
+        other = state.seen_at(at, unit.team)
+        if other is not None and other.team != unit.team and not state.working(unit).flies:
+            raise IllegalOrder(f"{unit} cannot pass through {other} on {grid.names[at]}.", "moving")
+        before = at
+    cost, budget = costs.cost(unit.at, path), _budget(state, unit)
+    if cost > budget:
+        stuck = (
+            " It may bank what it has towards leaving its hex."
+            if 0 < speed_left(state, unit) <= budget < costs.leave[unit.at]
+            else ""
+        )
+        raise IllegalOrder(
+            f"The way to {grid.names[before]} costs {cost} speed, and {unit} can spend {budget}.{stuck}",
+            "moving",
+        )
+
+
+def _walk(state: Battle, unit: Unit, path: Path) -> None:
+    activation = state.activation_of(unit)
+    kit = state.working(unit)
+    costs = going(state, unit)
+    path, ambusher = _until_ambushed(state, unit, path, kit.flies)
+    if path:
+        start = before = unit.at
+        activation.spent += costs.cost(start, path) - min(unit.bank, costs.leave[start])
+        for at in path:
+            unit.facing = state.board.grid.direction(before, at)
+            activation.line = unit.facing if activation.line in (STILL, unit.facing) else BENT
+            before = at
+        unit.bank = 0
+        unit.airborne = kit.flies
+        state.place(unit, before)
+        state.tell(
+            "move", "moving", "{} moved to {}.", unit, state.board.grid.names[before], hexes=(start, *path)
+        )
+        if unit.hidden and not all(kit.conceals(state.board.ground[at]) for at in path):
+            state.reveal(unit)
+    if ambusher is not None:
+        activation.halt()
+        state.reveal(ambusher)
+        state.tell("ambush", "ambush", "{} ran into {} and stopped.", unit, ambusher, detail=True)
+    state.push(SETTLE)
+
+
+def _until_ambushed(state: Battle, unit: Unit, path: Path, flies: bool) -> tuple[Path, Unit | None]:
+    """The part of a path that can really be walked, and the hidden enemy that cut it short."""
+    for steps, at in enumerate(path):
+        other = state.unit_at(at)
+        if other is not None and other.team != unit.team and (not flies or steps == len(path) - 1):
+            while steps and state.unit_at(path[steps - 1]) not in (None, unit):
+                steps -= 1
+            return path[:steps], other
+    return path, None
+
+
+def _destinations(state: Battle, unit: Unit) -> Iterable[Words]:
+    if unit.engaged or not state.activation_of(unit).may_move:
+        return []
+    return [(state.board.grid.names[at],) for at in reach(state, unit).costs]
+
+
+def _plan_bank(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    _require_free_to_move(state, unit)
+    if _budget(state, unit) >= going(state, unit).leave[unit.at]:
+        raise IllegalOrder(f"{unit} can pay to leave its hex, so cannot bank.", "banking")
+    if not speed_left(state, unit):
+        raise IllegalOrder(f"No speed is left for {unit} to bank.", "banking")
+    return Do(_bank, unit.index, speed_left(state, unit))
+
+
+def _bank(state: Battle, unit: Unit, speed: int) -> None:
+    unit.bank += speed
+    activation = state.activation_of(unit)
+    activation.spent += speed
+    activation.may_move = False
+    state.tell("bank", "banking", "{} banked {} speed, making {}.", unit, speed, unit.bank)
+
+
+def take_footing(state: Battle, unit: Unit) -> None:
+    """Keep a unit that finds itself on water aloft if it can fly, and sink it if it cannot."""
+    flies = state.working(unit).flies
+    afloat = unit.entry.kind.swims or not is_deep(state.board.ground[unit.at])
+    unit.airborne = flies and (unit.airborne or not (afloat or unit.sunk))
+    sinks = not afloat and not unit.airborne
+    if sinks and not unit.sunk:
+        state.tell("sink", "water", "{} sank.", unit, hexes=(unit.at,), detail=True)
+    unit.sunk = sinks
+
+
+VERBS: Final = (
+    Verb(
+        "move", "HEX…", "go there by the cheapest way, or name every hex", "moving", _plan_move, _destinations
+    ),
+    Verb("bank", "", "save up speed to leave a hex that costs too much", "banking", _plan_bank),
+)

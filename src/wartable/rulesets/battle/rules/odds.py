@@ -1,0 +1,145 @@
+"""Exact odds, from the same pools and rules as play."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from wartable.core import chance
+from wartable.core.chain import solve
+from wartable.core.chance import Chances
+from wartable.core.dice import Pool
+from wartable.rulesets.battle.rules.fear import fear_of
+from wartable.rulesets.battle.rules.house import HouseRules
+from wartable.rulesets.battle.rules.morale import RALLIED_MORALE, rally_dc, regained
+from wartable.rulesets.battle.rules.pools import MELEE, Stance, attack_pool, defense_pool
+from wartable.rulesets.battle.rules.rolls import face_needed
+
+#: A fighter's morale and rallies so far.
+Condition = tuple[int, int]
+_ROUTED: Final = (0, 0)
+
+
+def hit_chances(dice: int, reroll: bool, hit_on: int) -> Chances:
+    once = chance.chance_of(hit_on, 6)
+    return chance.successes(dice, once + (1 - once) * once if reroll else once)
+
+
+@lru_cache(maxsize=4096)
+def _through(
+    attack: int, attack_reroll: bool, defense: int, defense_reroll: bool, hit_on: int, times: int
+) -> Chances:
+    once = chance.minus(
+        hit_chances(attack, attack_reroll, hit_on), hit_chances(defense, defense_reroll, hit_on)
+    )
+    total = once
+    for _ in range(times - 1):
+        total = chance.plus(total, once)
+    return total
+
+
+def hits_through(rules: HouseRules, attack: Pool, defense: Pool, times: int = 1) -> Chances:
+    """The attack hits that the defense leaves, over so many attacks."""
+    return _through(attack.dice, bool(attack.reroll), defense.dice, bool(defense.reroll), rules.hit_on, times)
+
+
+def morale_lost(
+    rules: HouseRules, attack: Pool, defense: Pool, morale: int, soak: int = 0, times: int = 1
+) -> Chances:
+    through = hits_through(rules, attack, defense, times)
+    if soak:
+        through = chance.minus(through, (*[0.0] * soak, 1.0))
+    return chance.capped(through, morale)
+
+
+def rally_chance(rules: HouseRules, cha: int, rallies: int) -> float:
+    return chance.chance_of(face_needed(cha, rally_dc(rules, rallies)), 20)
+
+
+def fear_from(rules: HouseRules, foe: Stance) -> int:
+    return fear_of(rules, 0 if foe.kit.dread is None else 1)
+
+
+class Duellist(NamedTuple):
+    """A unit at its starting morale, before terror."""
+
+    stance: Stance
+    cha: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    attacker: float
+    defender: float
+    both_rout: float
+    never: float
+    #: None if the duel may never end.
+    mean_rounds: float | None
+
+
+class _Fighter:
+    """How one duellist's condition changes in a melee phase."""
+
+    def __init__(self, rules: HouseRules, own: Duellist, foe: Duellist) -> None:
+        self.rules = rules
+        self.own = own
+        self.foe = foe.stance
+        self.fear = fear_from(rules, foe.stance)
+        self._losses: dict[tuple[int, int], Chances] = {}
+
+    def at_start(self) -> dict[Condition, float]:
+        return self._tested(max(self.own.stance.morale - self.fear, 0), 0)
+
+    def after_melee(self, condition: Condition, foe_morale: int) -> dict[Condition, float]:
+        morale, rallies = condition
+        stance = self.own.stance
+        after: dict[Condition, float] = {}
+        for loss, chance_of_loss in enumerate(self._morale_lost(morale, foe_morale)):
+            for tested, chance_of_test in self._tested(morale - loss, rallies).items():
+                if tested != _ROUTED and stance.kit.regain:
+                    tested = (regained(tested[0], stance.kit.regain, stance.morale, self.fear), tested[1])
+                after[tested] = after.get(tested, 0.0) + chance_of_loss * chance_of_test
+        return after
+
+    def _morale_lost(self, morale: int, foe_morale: int) -> Chances:
+        losses = self._losses.get((morale, foe_morale))
+        if losses is None:
+            own, foe = self.own.stance._replace(morale=morale), self.foe._replace(morale=foe_morale)
+            pools = attack_pool(self.rules, MELEE, foe, own), defense_pool(self.rules, MELEE, foe, own)
+            losses = self._losses[morale, foe_morale] = morale_lost(
+                self.rules, *pools, morale, times=foe.kit.melee_attacks
+            )
+        return losses
+
+    def _tested(self, morale: int, rallies: int) -> dict[Condition, float]:
+        if morale:
+            return {(morale, rallies): 1.0}
+        rally = rally_chance(self.rules, self.own.cha, rallies)
+        # Where rallies never get harder, counting them would only make endless states.
+        counted = rallies + 1 if self.rules.rally_dc_step else 0
+        return {(RALLIED_MORALE, counted): rally, _ROUTED: 1 - rally} if rally else {_ROUTED: 1.0}
+
+
+def duel(rules: HouseRules, attacker: Duellist, defender: Duellist) -> Duel:
+    """The two stand engaged and fight melee phases, with nothing else, until one or both rout."""
+    first, second = _Fighter(rules, attacker, defender), _Fighter(rules, defender, attacker)
+
+    def step(pair: tuple[Condition, Condition]) -> dict[tuple[Condition, Condition], float]:
+        if _ROUTED in pair:
+            return {}
+        return _together(first.after_melee(pair[0], pair[1][0]), second.after_melee(pair[1], pair[0][0]))
+
+    ending = solve(_together(first.at_start(), second.at_start()), step)
+    ends = ending.chances.items()
+    return Duel(
+        attacker=sum((odds for (own, _), odds in ends if own != _ROUTED), 0.0),
+        defender=sum((odds for (_, foe), odds in ends if foe != _ROUTED), 0.0),
+        both_rout=ending.chances.get((_ROUTED, _ROUTED), 0.0),
+        never=ending.never,
+        mean_rounds=ending.mean_steps,
+    )
+
+
+def _together(
+    first: dict[Condition, float], second: dict[Condition, float]
+) -> dict[tuple[Condition, Condition], float]:
+    return {(one, other): a * b for one, a in first.items() for other, b in second.items()}

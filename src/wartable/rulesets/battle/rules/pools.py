@@ -1,0 +1,138 @@
+"""How many dice a unit rolls, and why. Play, odds and bots all take their pools from here."""
+
+import sys
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
+from typing import Final, NamedTuple
+
+from wartable.core import limits
+from wartable.core.board import Ground
+from wartable.core.dice import Line, Pool
+from wartable.core.names import signed, slug
+from wartable.rulesets.battle.rules.house import HouseRules
+from wartable.rulesets.battle.rules.kit import Kit
+from wartable.rulesets.battle.rules.roster import Kind
+from wartable.rulesets.battle.rules.terrain import Terrain
+from wartable.rulesets.battle.rules.trait import Trait
+
+# The occasions for a pool.
+MELEE: Final = "melee"
+CHARGE: Final = "charge"
+FLANK: Final = "flank"
+COUNTER: Final = "counter"
+VOLLEY: Final = "volley"
+BLAST: Final = "blast"
+HEALING: Final = "healing"
+
+RANGED: Final = (VOLLEY, BLAST)
+HAND_TO_HAND: Final = (MELEE, CHARGE, FLANK, COUNTER)
+
+
+class Stance(NamedTuple):
+    """All that a pool may depend on, of a unit. It needs no map, so the odds can make their own."""
+
+    kind: Kind
+    kit: Kit
+    morale: int
+    #: None while airborne.
+    ground: Ground[Terrain] | None
+    traded: int = 0
+
+
+class Draft:
+    """A pool in the making. Traits say what they contribute; `finish` applies it in the rules' order."""
+
+    def __init__(
+        self, attacking: bool, occasion: str, own: Stance, foe_kit: Kit, foe_ground: Ground[Terrain] | None
+    ) -> None:
+        self.attacking = attacking
+        self.occasion = occasion
+        self.own = own
+        self.foe_kit = foe_kit
+        self.foe_ground = foe_ground
+        self.stat_name = "Attack" if attacking else "Defense"
+        if attacking:
+            self.stat = own.kind.ranged_attack if occasion in RANGED else own.kind.melee_attack
+        else:
+            self.stat = own.kind.defense
+        self.trades: list[tuple[Trait, int]] = []
+        self.factors: list[tuple[Trait, Fraction]] = []
+        self.bonuses: list[tuple[Trait, int]] = []
+        self.reroll: Trait | None = None
+        self._dice = 0
+        self._lines: list[Line] = []
+        for trait in own.kit.traits:
+            trait.shape(self)
+
+    def finish(self, morale_scales: bool, most: int = limits.POOL_DICE) -> Pool:
+        morale = self.own.morale
+        late_morale = bool(self.factors) and not morale_scales
+        self._dice = self.stat if late_morale else self.stat + morale
+        self._lines = [
+            Line(f"{self.stat_name} {self.stat}" + ("" if late_morale else f" + morale {morale}"), "pools")
+        ]
+        for trait, dice in self.trades:
+            self._add(dice, trait.name, trait.rule)
+        if not late_morale:
+            self._at_least(0)
+        for trait, factor in self.factors:
+            scaled = max(self._dice, 0)
+            self._add(ceil(scaled * factor) - scaled, trait.name, trait.rule)
+        if late_morale:
+            self._add(morale, "morale", "pools")
+            self._at_least(0)
+        if self.occasion != HEALING and self.own.ground is not None:
+            self._add_ground(self.own.ground)
+        for trait, dice in self.bonuses:
+            self._add(dice, trait.name, trait.rule)
+        self._at_least(1 if self.attacking else 0)
+        self._add(min(most - self._dice, 0), f"at most {most} dice", "pools")
+        return Pool(self._dice, tuple(self._lines), self.reroll.line() if self.reroll else None)
+
+    def _add_ground(self, ground: Ground[Terrain]) -> None:
+        for land in ground.lands:
+            dice = land.dice(self.attacking, self.occasion in RANGED)
+            self._add(dice, land.name, slug(land.name))
+            if land is ground.terrain:
+                if dice < 0 and land.name in self.own.kit.expert_in:
+                    self._add(-dice, f"{land.name} expert", "expert")
+                elif dice > 0 and not self.attacking and land.name in self.foe_kit.expert_in:
+                    self._add(-dice, f"attacker is a {land.name} expert", "expert")
+
+    def _at_least(self, least: int) -> None:
+        self._add(max(least - self._dice, 0), "at least 1 die" if least else "not below 0", "pools")
+
+    def _add(self, dice: int, reason: str, rule: str) -> None:
+        if dice:
+            self._dice += dice
+            self._lines.append(Line(f"{reason.lower()} {signed(dice)}", rule))
+
+
+@lru_cache(maxsize=16384)
+def _pool(
+    morale_scales: bool,
+    attacking: bool,
+    occasion: str,
+    own: Stance,
+    foe_kit: Kit,
+    foe_ground: Ground[Terrain] | None,
+) -> Pool:
+    return Draft(attacking, occasion, own, foe_kit, foe_ground).finish(morale_scales)
+
+
+def dice_wanted(attacking: bool, occasion: str, own: Stance) -> int:
+    """A pool's size if there were no limit, for refusing a unit that would pass it."""
+    return Draft(attacking, occasion, own, own.kit, None).finish(True, sys.maxsize).dice
+
+
+def attack_pool(rules: HouseRules, occasion: str, attacker: Stance, target: Stance) -> Pool:
+    return _pool(rules.formation_scales_morale, True, occasion, attacker, target.kit, target.ground)
+
+
+def defense_pool(rules: HouseRules, occasion: str, attacker: Stance, target: Stance) -> Pool:
+    return _pool(rules.formation_scales_morale, False, occasion, target, attacker.kit, attacker.ground)
+
+
+def healing_pool(rules: HouseRules, healer: Stance) -> Pool:
+    return defense_pool(rules, HEALING, healer, healer)

@@ -1,0 +1,98 @@
+"""The two kinds of roll in `battle`: a pool of d6, and a d20 against a DC."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wartable.core.dice import Pool, Roll
+from wartable.core.hexes import NOWHERE
+from wartable.core.log import EVERYONE
+from wartable.core.names import counted, signed
+from wartable.core.steps import Purpose, Step
+from wartable.rulesets.battle.rules.unit import Unit
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+
+@dataclass(slots=True)
+class RollPool(Step["Battle"]):
+    """Leaves its hits on the state's tally, for a later step to take."""
+
+    unit: int
+    pool: Pool
+    #: `attack`, `defense` and so on.
+    name: str
+    #: In a reroll, the hits of the first roll.
+    kept: int | None = None
+
+    def pause(self, state: Battle) -> Roll | None:
+        dice = self.pool.dice - (self.kept or 0)
+        return Roll(state.units[self.unit].side, dice, 6, state.rules.hit_on) if dice else None
+
+    def run(self, state: Battle) -> None:
+        state.tally.append(self.kept or 0)
+        if self.kept is None and state.log is not None:
+            state.tell(
+                "pool",
+                "pools",
+                "{} {}: {}.",
+                state.units[self.unit],
+                self.name,
+                self.pool.explain(),
+                detail=True,
+            )
+
+    def purpose(self, state: Battle) -> Purpose:
+        id = state.units[self.unit].id
+        reroll = self.pool.reroll
+        if self.kept is None or reroll is None:
+            return Purpose(f"{id} {self.name}", "pools", (id,), self.pool)
+        misses = counted(self.pool.dice - self.kept, "miss", "misses")
+        return Purpose(f"{id} {self.name}, {misses} rerolled for {reroll.text}", reroll.rule, (id,))
+
+    def rolled(self, state: Battle, faces: tuple[int, ...], hits: int) -> None:
+        if self.kept is None and self.pool.reroll is not None:
+            state.push(RollPool(self.unit, self.pool, self.name, hits))
+        else:
+            state.tally.append(hits + (self.kept or 0))
+
+
+@dataclass(slots=True)
+class Check(Step["Battle"]):
+    """A d20 plus a bonus, which succeeds at or above the DC. A subclass says what is at stake."""
+
+    unit: int
+    bonus: int
+    dc: int
+
+    def stake(self, state: Battle) -> tuple[str, str]:
+        """What the check is called, and its rule."""
+        raise NotImplementedError
+
+    def decided(self, state: Battle, unit: Unit, success: bool) -> None:
+        raise NotImplementedError
+
+    def secret(self, state: Battle) -> str:
+        return ""
+
+    def audience(self, state: Battle) -> int:
+        return EVERYONE
+
+    def pause(self, state: Battle) -> Roll | None:
+        unit = state.units[self.unit]
+        return None if unit.at == NOWHERE else Roll(unit.side, 1, 20, secret=self.secret(state))
+
+    def purpose(self, state: Battle) -> Purpose:
+        id = state.units[self.unit].id
+        name, rule = self.stake(state)
+        text = f"{id} {name}, d20 {signed(self.bonus)} against DC {self.dc}"
+        return Purpose(text, rule, (id,), audience=self.audience(state))
+
+    def rolled(self, state: Battle, faces: tuple[int, ...], hits: int) -> None:
+        self.decided(state, state.units[self.unit], faces[0] >= face_needed(self.bonus, self.dc))
+
+
+def face_needed(bonus: int, dc: int) -> int:
+    return dc - bonus

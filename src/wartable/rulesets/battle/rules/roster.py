@@ -1,0 +1,56 @@
+"""What never changes about a unit during a battle: its kind, its leader and its traits."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.kit import Loadout
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """An entry in the bestiary."""
+
+    name: str
+    morale: int
+    ranged_attack: int
+    melee_attack: int
+    defense: int
+    speed: int
+    range: int
+    traits: tuple[str, ...]
+    swims: bool
+    breathes: bool
+    icon: str
+
+
+@dataclass(frozen=True)
+class Leader:
+    """A side's commander, or a unit's own leader."""
+
+    name: str = ""
+    cha: int = 0
+    intelligence: int = 0
+    wis: int = 0
+    perception: int = 0
+    traits: tuple[str, ...] = ()
+    #: The save behind a supernatural Terror: `cha`, `int` or `wis`.
+    casting: str = "cha"
+
+    def save(self, ability: str) -> int:
+        return {"cha": self.cha, "int": self.intelligence, "wis": self.wis}[ability]
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A unit as its side's roster lists it. The enemy knows all of this."""
+
+    kind: Kind
+    #: Whose saves it uses: its own leader's if it is `led`, else its commander's.
+    leader: Leader
+    led: bool
+    added_traits: tuple[str, ...]
+    loadout: Loadout
+    starting_morale: int

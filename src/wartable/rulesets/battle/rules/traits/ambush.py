@@ -1,0 +1,101 @@
+"""Ambush: hiding, and being spotted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from wartable.core.board import Ground
+from wartable.core.dice import Roll
+from wartable.core.errors import IllegalOrder
+from wartable.core.log import GAME_MASTER
+from wartable.core.steps import Step
+from wartable.rulesets.battle.rules.kit import Kit
+from wartable.rulesets.battle.rules.morale import SETTLE
+from wartable.rulesets.battle.rules.rolls import Check
+from wartable.rulesets.battle.rules.terrain import Terrain
+from wartable.rulesets.battle.rules.trait import Trait
+from wartable.rulesets.battle.rules.turn import ClaimObjectives
+from wartable.rulesets.battle.rules.unit import Unit
+from wartable.rulesets.battle.rules.verbs import Do, Verb, Words, adjacent_enemies, require_action
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+
+class Ambush(Trait):
+    def __init__(self, dc: int, numbers: str) -> None:
+        super().__init__("Ambush", numbers, strength=dc)
+
+    def conceals(self, kit: Kit, ground: Ground[Terrain]) -> bool:
+        return ground.terrain.name in kit.expert_in or any(land.hides for land in ground.lands)
+
+    def enemy_halted(self, state: Battle, unit: Unit, enemy: Unit) -> Step[Battle] | None:
+        return (
+            _Spot(enemy.index, enemy.entry.leader.perception, self.strength, unit.index)
+            if unit.hidden
+            else None
+        )
+
+    def cancelled(self, state: Battle, unit: Unit) -> None:
+        state.reveal(unit)
+
+
+@dataclass(slots=True)
+class _Spot(Check):
+    lurker: int
+
+    def pause(self, state: Battle) -> Roll | None:
+        return Check.pause(self, state) if state.units[self.lurker].hidden else None
+
+    def stake(self, state: Battle) -> tuple[str, str]:
+        return f"secret Perception check to spot {state.units[self.lurker]}", "ambush"
+
+    def secret(self, state: Battle) -> str:
+        return f"spot/{self.unit}/{self.lurker}/{state.round}"
+
+    def audience(self, state: Battle) -> int:
+        return GAME_MASTER
+
+    def decided(self, state: Battle, unit: Unit, success: bool) -> None:
+        if success:
+            lurker = state.units[self.lurker]
+            state.reveal(lurker)
+            state.tell("spot", "ambush", "{} spotted {}.", unit, lurker, detail=True)
+            state.push(SETTLE, ClaimObjectives())
+
+
+def _plan_hide(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    require_action(state, unit)
+    ground = state.board.ground[unit.at]
+    if unit.hidden:
+        raise IllegalOrder(f"{unit} cannot hide when already hidden.", "ambush")
+    if not state.working(unit).conceals(ground):
+        raise IllegalOrder(f"{unit} cannot hide in {ground.name} terrain.", "ambush")
+    if adjacent_enemies(state, unit):
+        raise IllegalOrder(f"{unit} cannot hide with an enemy adjacent.", "ambush")
+    return Do(_hide, unit.index, None)
+
+
+def _hide(state: Battle, unit: Unit, _: None) -> None:
+    state.activation_of(unit).act()
+    state.tell("hide", "ambush", "{} hid.", unit, hexes=(unit.at,))
+    state.hide(unit)
+    state.push(SETTLE)
+
+
+def _plan_reveal(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    if not unit.hidden:
+        raise IllegalOrder(f"{unit} cannot come out of hiding when not hidden.", "ambush")
+    return Do(_reveal, unit.index, None)
+
+
+def _reveal(state: Battle, unit: Unit, _: None) -> None:
+    state.reveal(unit)
+    state.push(SETTLE)
+
+
+VERBS: Final = (
+    Verb("hide", "", "hide in fit terrain, as its action", "ambush", _plan_hide, needs="Ambush"),
+    Verb("reveal", "", "come out of hiding, for free", "ambush", _plan_reveal),
+)

@@ -1,0 +1,73 @@
+"""Blaster: a ranged attack on an enemy that closes to melee."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wartable.core.errors import IllegalOrder
+from wartable.core.orders import PASS, Order
+from wartable.core.steps import Decision, Purpose, Step
+from wartable.rulesets.battle.rules.combat import fight, strike
+from wartable.rulesets.battle.rules.pools import BLAST, Draft
+from wartable.rulesets.battle.rules.trait import Trait
+from wartable.rulesets.battle.rules.unit import Unit
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+
+class Blaster(Trait):
+    def __init__(self, uses: int | None, dice: int, numbers: str) -> None:
+        super().__init__("Blaster", numbers, uses, strength=dice)
+
+    def shape(self, draft: Draft) -> None:
+        if draft.attacking and draft.occasion == BLAST:
+            draft.stat_name, draft.stat = "Blaster", self.strength
+
+    def engaged(self, state: Battle, unit: Unit, attacker: Unit, fresh: bool) -> Step[Battle] | None:
+        if not fresh or unit.uses_left(self) == 0:
+            return None
+        return Blast(unit.index, attacker.index, self, decided=self.uses is None)
+
+
+@dataclass(slots=True)
+class Blast(Step["Battle"]):
+    unit: int
+    target: int
+    trait: Blaster
+    decided: bool
+
+    def _possible(self, state: Battle) -> bool:
+        return self.target in state.units[self.unit].engaged
+
+    def pause(self, state: Battle) -> Decision | None:
+        return (
+            Decision(state.units[self.unit].side, BLAST)
+            if not self.decided and self._possible(state)
+            else None
+        )
+
+    def purpose(self, state: Battle) -> Purpose:
+        unit, target = state.units[self.unit], state.units[self.target]
+        text = f"Should {unit} blast {target}? Blasts left: {unit.uses_left(self.trait)}."
+        return Purpose(text, "blaster", (unit.id, target.id))
+
+    def options(self, state: Battle) -> list[Order]:
+        return [Order(state.units[self.unit].id, "blast"), PASS]
+
+    def answer(self, state: Battle, order: Order) -> Step[Battle]:
+        unit = state.units[self.unit]
+        if order == PASS:
+            return Step()
+        if order.verb != "blast" or not order.unit or state.unit(order.unit) is not unit:
+            raise IllegalOrder(
+                f"{self.purpose(state).text} Answer '{unit} blast' or 'pass' first.", "reactions"
+            )
+        return Blast(self.unit, self.target, self.trait, decided=True)
+
+    def run(self, state: Battle) -> None:
+        if self._possible(state):
+            unit = state.units[self.unit]
+            unit.spend(self.trait)
+            fight(state, [strike(state, unit, state.units[self.target], BLAST)])

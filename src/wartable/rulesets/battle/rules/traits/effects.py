@@ -1,0 +1,149 @@
+"""Traits that are only data: a list of conditions and effects. Homebrew and the simple bundled ones alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil
+from typing import TYPE_CHECKING, Final
+
+from wartable.core.board import Ground
+from wartable.core.errors import IllegalOrder
+from wartable.core.steps import Step
+from wartable.rulesets.battle.rules.kit import Kit
+from wartable.rulesets.battle.rules.morale import SETTLE
+from wartable.rulesets.battle.rules.pools import HEALING, Draft
+from wartable.rulesets.battle.rules.terrain import Terrain
+from wartable.rulesets.battle.rules.trait import Trait
+from wartable.rulesets.battle.rules.unit import Unit
+from wartable.rulesets.battle.rules.verbs import Do, Verb, Words, require_use
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+
+@dataclass(frozen=True)
+class Effect:
+    # Conditions. One that is left empty always holds.
+    rolls: tuple[str, ...] = ()
+    occasions: tuple[str, ...] = ()
+    terrain: tuple[str, ...] = ()
+    enemy_terrain: tuple[str, ...] = ()
+    enemy_has: tuple[str, ...] = ()
+    morale_at_least: int = 0
+    morale_at_most: int | None = None
+    #: `allies`, `enemies` or `all`: the effect is for those adjacent, and not for the unit itself.
+    aura: str = ""
+    # Results.
+    add: int = 0
+    multiply: Fraction = Fraction(1)
+    reroll: bool = False
+    extra_attacks: int = 0
+    regain: int = 0
+    add_speed: int = 0
+    multiply_speed: Fraction = Fraction(1)
+    move_cost: int | None = None
+    multiply_rough: Fraction = Fraction(1)
+
+    def fits(self, draft: Draft) -> bool:
+        morale = draft.own.morale
+        return (
+            (not self.rolls or ("attack" if draft.attacking else "defense") in self.rolls)
+            and (not self.occasions or draft.occasion in self.occasions)
+            and _lies_in(draft.own.ground, self.terrain)
+            and _lies_in(draft.foe_ground, self.enemy_terrain)
+            and (not self.enemy_has or any(name in draft.foe_kit.names for name in self.enemy_has))
+            and morale >= self.morale_at_least
+            and (self.morale_at_most is None or morale <= self.morale_at_most)
+        )
+
+
+def _lies_in(ground: Ground[Terrain] | None, names: tuple[str, ...]) -> bool:
+    return not names or (ground is not None and any(land.name in names for land in ground.lands))
+
+
+class DataTrait(Trait):
+    """With no effects it is only text: a reminder for the game master."""
+
+    def __init__(
+        self, name: str, effects: Iterable[Effect], formation: str = "", uses: int | None = None
+    ) -> None:
+        super().__init__(name, "" if uses is None else str(uses), uses, strength=uses or 0)
+        self.formation = formation
+        self.dormant = uses is not None
+        every = tuple(effects)
+        self.is_reminder = not every
+        self.effects = tuple(effect for effect in every if not effect.aura)
+        self._auras = {
+            for_allies: DataTrait(name, given)
+            for for_allies, whom in ((True, "allies"), (False, "enemies"))
+            if (given := [replace(effect, aura="") for effect in every if effect.aura in (whom, "all")])
+        }
+
+    def aura(self, for_allies: bool) -> Trait | None:
+        return self._auras.get(for_allies)
+
+    def equip(self, kit: Kit) -> None:
+        for effect in self.effects:
+            kit.melee_attacks += effect.extra_attacks
+            kit.regain += effect.regain
+
+    def speed(self, speed: int) -> int:
+        for effect in self.effects:
+            if effect.add_speed or effect.multiply_speed != 1:
+                speed = max(ceil(speed * effect.multiply_speed) + effect.add_speed, 0)
+        return speed
+
+    def exit_cost(self, cost: int, ground: Ground[Terrain]) -> int:
+        for effect in self.effects:
+            if _lies_in(ground, effect.terrain):
+                cost = effect.move_cost or 1 + ceil((cost - 1) * effect.multiply_rough)
+        return cost
+
+    def shape(self, draft: Draft) -> None:
+        for effect in self.effects:
+            if effect.fits(draft):
+                if effect.reroll:
+                    draft.reroll = self
+                # A healer rolls only the first step of its defense pool, unless an effect names healing.
+                if draft.occasion != HEALING or effect.occasions:
+                    if effect.multiply != 1:
+                        draft.factors.append((self, effect.multiply))
+                    draft.bonuses.append((self, effect.add))
+
+
+def _plan_use(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    trait = unit.entry.loadout.traits[" ".join(words)]
+    if not trait.dormant:
+        raise IllegalOrder(f"{trait.name} is not a trait that 'use' sets off.", "limited-uses")
+    if trait.name in unit.in_use:
+        raise IllegalOrder(f"{trait.name} is already in use for {unit}.", "limited-uses")
+    if trait.name in state.cancelled_at(unit.at):
+        raise IllegalOrder(f"{trait.name} is cancelled here for {unit}.", "resourceful")
+    require_use(unit, trait)
+    return Do(_use, unit.index, trait)
+
+
+def _use(state: Battle, unit: Unit, trait: Trait) -> None:
+    if state.reveal(unit):
+        state.push(SETTLE)
+    unit.spend(trait)
+    unit.put_in_use((*unit.in_use, trait.name))
+    state.tell("use", trait.rule, "{} used {}.", unit, trait.name)
+
+
+def _dormant_traits(state: Battle, unit: Unit) -> Iterable[Words]:
+    return [tuple(trait.name.split()) for trait in unit.entry.loadout.traits if trait.dormant]
+
+
+VERBS: Final = (
+    Verb(
+        "use",
+        "TRAIT…",
+        "spend a use of a homebrew trait, for free",
+        "limited-uses",
+        _plan_use,
+        _dormant_traits,
+    ),
+)

@@ -1,0 +1,244 @@
+"""Teleport: jumping, fumbling, and regrouping afterwards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from wartable.core.dice import Line, Pool, Roll
+from wartable.core.errors import IllegalOrder, MalformedOrder
+from wartable.core.hexes import DIRECTIONS, NOWHERE
+from wartable.core.objectives import nearest_free
+from wartable.core.orders import PASS, Order
+from wartable.core.steps import Decision, Purpose, Step
+from wartable.rulesets.battle.rules.morale import SETTLE, Fallen, rally_dc, rout
+from wartable.rulesets.battle.rules.movement import may_stand, take_footing
+from wartable.rulesets.battle.rules.rolls import Check, RollPool
+from wartable.rulesets.battle.rules.trait import Trait
+from wartable.rulesets.battle.rules.unit import Unit
+from wartable.rulesets.battle.rules.verbs import Do, Verb, Words, require_use
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+NAME: Final = "Teleport"
+#: How much each point of morale lowers the DC to recover from a fumble.
+_EASE_PER_MORALE: Final = 2
+
+
+class Teleport(Trait):
+    def __init__(self, uses: int | None, numbers: str) -> None:
+        super().__init__(NAME, numbers, uses, strength=1_000_000 if uses is None else uses)
+
+    def targeted(self, state: Battle, unit: Unit, attacker: Unit, attack: str) -> Step[Battle] | None:
+        return Offer(unit.index, attacker.index, attack)
+
+    def melee_opens(self, state: Battle, unit: Unit) -> Step[Battle] | None:
+        return Offer(unit.index, None, "")
+
+
+@dataclass(slots=True)
+class Offer(Step["Battle"]):
+    """The chance to teleport away from an attacker, or with none, from the melee phase."""
+
+    unit: int
+    attacker: int | None
+    attack: str
+
+    def pause(self, state: Battle) -> Decision | None:
+        unit = state.units[self.unit]
+        if unit.at == NOWHERE or unit.scattered or (self.attacker is None and not unit.engaged):
+            return None
+        trait = state.working(unit).find(Teleport)
+        return None if trait is None or unit.uses_left(trait) == 0 else Decision(unit.side, "teleport")
+
+    def purpose(self, state: Battle) -> Purpose:
+        unit = state.units[self.unit]
+        if self.attacker is None:
+            return Purpose(
+                f"The melee is about to begin. Should {unit} teleport away?", "teleport", (unit.id,)
+            )
+        attacker = state.units[self.attacker]
+        text = f"{attacker} declared '{self.attack}' on {unit}. Should {unit} teleport away?"
+        return Purpose(text, "teleport", (unit.id, attacker.id))
+
+    def options(self, state: Battle) -> list[Order]:
+        unit = state.units[self.unit]
+        return [*(Order(unit.id, "teleport", words) for words in _destinations(state, unit)), PASS]
+
+    def answer(self, state: Battle, order: Order) -> Step[Battle]:
+        unit = state.units[self.unit]
+        if order == PASS:
+            return Step()
+        if order.verb != "teleport" or not order.unit or state.unit(order.unit) is not unit:
+            raise IllegalOrder(
+                f"{self.purpose(state).text} Answer '{unit} teleport HEX' or 'pass' first.", "reactions"
+            )
+        if len(order.words) != 1:
+            raise MalformedOrder(f"The order's form is: {unit} teleport HEX")
+        return _plan(state, unit, order.words)
+
+
+def teleport_pool(unit: Unit) -> Pool:
+    return Pool(unit.morale, (Line(f"morale {unit.morale}", "teleport"),))
+
+
+def _may_stand(state: Battle, unit: Unit, at: int) -> bool:
+    return may_stand(state.working(unit), unit.entry.kind.swims, state.board.ground[at])
+
+
+def _destinations(state: Battle, unit: Unit) -> Iterable[Words]:
+    grid = state.board.grid
+    if unit.uses_left(unit.entry.loadout.traits[NAME]) == 0:
+        return []
+    return [
+        (grid.names[at],)
+        for at in grid.hexes
+        if state.seen_at(at, unit.team) is None and _may_stand(state, unit, at)
+    ]
+
+
+def _plan(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    at = state.board.grid.named(words[0])
+    require_use(unit, unit.entry.loadout.traits[NAME])
+    other = state.seen_at(at, unit.team)
+    if other is not None:
+        raise IllegalOrder(
+            f"{unit} cannot teleport to {state.board.grid.names[at]}, taken by {other}.", "teleport"
+        )
+    if not _may_stand(state, unit, at):
+        raise IllegalOrder(f"{unit} can neither swim nor fly, so cannot teleport onto water.", "water")
+    return Do(_cast, unit.index, at)
+
+
+def _cast(state: Battle, unit: Unit, at: int) -> None:
+    state.reveal(unit)
+    unit.spend(unit.entry.loadout.traits[NAME])
+    state.activation_of(unit).halt()
+    state.tell(
+        "teleport",
+        "teleport",
+        "{} aimed a teleport at {}.",
+        unit,
+        state.board.grid.names[at],
+        hexes=(unit.at,),
+    )
+    state.push(
+        RollPool(unit.index, teleport_pool(unit), "teleport"),
+        _Outcome(unit.index, at),
+        Fallen((unit.index,)),
+        SETTLE,
+    )
+
+
+@dataclass(slots=True)
+class _Outcome(Step["Battle"]):
+    unit: int
+    at: int
+
+    def run(self, state: Battle) -> None:
+        hits = state.tally.pop()
+        unit = state.units[self.unit]
+        if not hits:
+            dc = rally_dc(state.rules, unit.rallies) - _EASE_PER_MORALE * unit.morale
+            state.push(_Recover(self.unit, unit.entry.leader.cha, dc, self.at))
+        elif self.at in state.occupant:
+            state.push(_Stray(self.unit, self.at))
+        else:
+            state.push(Do(_appear, self.unit, self.at))
+
+
+@dataclass(slots=True)
+class _Recover(Check):
+    at: int
+
+    def stake(self, state: Battle) -> tuple[str, str]:
+        return "fumbled; CHA save to hold together", "teleport"
+
+    def decided(self, state: Battle, unit: Unit, success: bool) -> None:
+        if not success:
+            state.push(rout(state, unit))
+            return
+        unit.scattered = True
+        unit.form("")
+        state.activation_of(unit).closed = True
+        state.tell("scatter", "teleport", "{} scattered.", unit, detail=True)
+        state.push(_Stray(self.unit, self.at))
+
+
+@dataclass(slots=True)
+class _Stray(Step["Battle"]):
+    """Landing beside the hex aimed at: a d6 for the direction, then clockwise to the first that is free."""
+
+    unit: int
+    at: int
+
+    def pause(self, state: Battle) -> Roll | None:
+        unit = state.units[self.unit]
+        return None if unit.at == NOWHERE else Roll(unit.side, 1, 6)
+
+    def purpose(self, state: Battle) -> Purpose:
+        id = state.units[self.unit].id
+        return Purpose(f"{id} direction of landing, from 1 for {DIRECTIONS[0]} clockwise", "teleport", (id,))
+
+    def rolled(self, state: Battle, faces: tuple[int, ...], hits: int) -> None:
+        unit = state.units[self.unit]
+        lurker = state.unit_at(self.at)
+        if lurker is not None:
+            state.reveal(lurker)
+        beside = state.board.grid.toward[self.at]
+        clockwise = [beside[(faces[0] - 1 + turns) % 6] for turns in range(6)]
+        free = [
+            at
+            for at in clockwise
+            if at != NOWHERE and at not in state.occupant and _may_stand(state, unit, at)
+        ]
+        landing = free[0] if free else nearest_free(state, self.at, lambda at: _may_stand(state, unit, at))
+        if landing != NOWHERE:
+            _appear(state, unit, landing)
+
+
+def _appear(state: Battle, unit: Unit, at: int) -> None:
+    start = unit.at
+    state.release(unit)
+    state.place(unit, at)
+    unit.bank = 0
+    unit.sunk = False
+    state.tell(
+        "move",
+        "teleport",
+        "{} appeared at {}.",
+        unit,
+        state.board.grid.names[at],
+        hexes=(start, at),
+        detail=True,
+    )
+    take_footing(state, unit)
+
+
+def _plan_regroup(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+    if not unit.scattered:
+        raise IllegalOrder(f"{unit} cannot regroup when not scattered.", "teleport")
+    return Do(_regroup, unit.index, None)
+
+
+def _regroup(state: Battle, unit: Unit, _: None) -> None:
+    unit.scattered = False
+    state.activation_of(unit).closed = True
+    state.tell("regroup", "teleport", "{} regrouped.", unit)
+
+
+VERBS: Final = (
+    Verb(
+        "teleport",
+        "HEX",
+        "jump to any free hex, in anybody's turn",
+        "teleport",
+        _plan,
+        _destinations,
+        NAME,
+        in_activation=False,
+    ),
+    Verb("regroup", "", "spend the activation to stop being scattered", "teleport", _plan_regroup),
+)

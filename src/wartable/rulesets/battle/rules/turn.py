@@ -1,0 +1,161 @@
+"""The order of play: rounds, turns and activations."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wartable.core.hexes import NOWHERE
+from wartable.core.initiative import Initiative
+from wartable.core.objectives import arrive, claim_objectives, finish_on_objectives
+from wartable.core.pieces import ACTIVE, ARRIVING
+from wartable.core.steps import Step
+from wartable.rulesets.battle.rules.melee import MeleePhase
+from wartable.rulesets.battle.rules.morale import SETTLE, regain
+from wartable.rulesets.battle.rules.movement import may_stand, take_footing
+from wartable.rulesets.battle.rules.unit import Activation, Unit
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+
+def opening(state: Battle) -> list[Step[Battle]]:
+    steps: list[Step[Battle]] = [_Deploy(), SETTLE, ClaimObjectives()]
+    if not state.initiative:
+        bonuses = tuple(commander.intelligence for commander in state.setup.commanders)
+        steps.append(Initiative((tuple(range(len(state.sides))),), bonuses))
+    return [*steps, _NextRound()]
+
+
+class _Deploy(Step["Battle"]):
+    __slots__ = ()
+
+    def run(self, state: Battle) -> None:
+        state.tell("phase", "deployment", "Deployment")
+
+
+class ClaimObjectives(Step["Battle"]):
+    __slots__ = ()
+
+    def run(self, state: Battle) -> None:
+        claim_objectives(state)
+
+
+class _NextRound(Step["Battle"]):
+    __slots__ = ()
+
+    def run(self, state: Battle) -> None:
+        state.judge()
+        if state.over:
+            return
+        if state.round >= state.rules.rounds:
+            finish_on_objectives(state)
+            return
+        state.round += 1
+        state.tell("round", "round", "Round {}", state.round)
+        state.push(_BeginTurn(state.initiative[0]))
+
+
+@dataclass(slots=True)
+class _BeginTurn(Step["Battle"]):
+    side: int
+
+    def run(self, state: Battle) -> None:
+        state.turn = self.side
+        if any(unit.side == self.side and unit.status in (ACTIVE, ARRIVING) for unit in state.units):
+            state.tell("turn", "round", "{}'s turn", state.sides[self.side].name, side=self.side)
+        for unit in state.units:
+            if unit.healing:
+                _end_healing(state, unit)
+        state.cancellations = tuple(
+            each for each in state.cancellations if state.units[each.unit].side != self.side
+        )
+        for unit in state.units:
+            if unit.side == self.side:
+                _ready(state, unit)
+        state.push(SETTLE, EndTurnIfGone())
+
+
+def _end_healing(state: Battle, unit: Unit) -> None:
+    expired = [healing for healing in unit.healing if healing.side == state.turn]
+    unit.healing = tuple(healing for healing in unit.healing if healing.side != state.turn)
+    if unit.at != NOWHERE:
+        cancelled = state.cancelled_at(unit.at)
+        regain(
+            state, unit, sum(healing.hits for healing in expired if healing.trait not in cancelled), "healer"
+        )
+
+
+def _ready(state: Battle, unit: Unit) -> None:
+    unit.unready = False
+    unit.traded = 0
+    if unit.in_use:
+        unit.put_in_use(())
+    if (
+        unit.status == ARRIVING
+        and unit.arrives <= state.round
+        and arrive(state, unit, partial(_has_room, state, unit))
+    ):
+        take_footing(state, unit)
+        if not unit.kit.conceals(state.board.ground[unit.at]):
+            state.reveal(unit)
+
+
+def _has_room(state: Battle, unit: Unit, at: int) -> bool:
+    return may_stand(unit.kit, unit.entry.kind.swims, state.board.ground[at])
+
+
+class EndTurn(Step["Battle"]):
+    __slots__ = ()
+
+    def run(self, state: Battle) -> None:
+        state.activation = None
+        for unit in state.units:
+            unit.acted = False
+        following = state.initiative.index(state.turn) + 1
+        if following < len(state.initiative):
+            state.push(_BeginTurn(state.initiative[following]))
+        else:
+            state.push(MeleePhase(), _NextRound())
+
+
+class EndTurnIfGone(Step["Battle"]):
+    """Nobody is asked for orders who has no unit to give them to."""
+
+    __slots__ = ()
+
+    def run(self, state: Battle) -> None:
+        if not any(unit.side == state.turn and unit.status == ACTIVE for unit in state.units):
+            state.judge()
+            if not state.over:
+                state.push(EndTurn())
+
+
+@dataclass(slots=True)
+class Activate(Step["Battle"]):
+    unit: int
+    first: Step[Battle]
+
+    def run(self, state: Battle) -> None:
+        state.activation = Activation(self.unit)
+        state.units[self.unit].acted = True
+        state.push(self.first)
+
+
+@dataclass(slots=True)
+class EndActivation(Step["Battle"]):
+    unit: int
+
+    def run(self, state: Battle) -> None:
+        state.activation = None
+        claim_objectives(state)
+        unit = state.units[self.unit]
+        if unit.at != NOWHERE:
+            enemies = [other for other in state.neighbours(unit.at) if other.team != unit.team]
+            steps = [
+                trait.enemy_halted(state, enemy, unit)
+                for enemy in enemies
+                for trait in state.working(enemy).traits
+            ]
+            state.push(*filter(None, steps))

@@ -1,0 +1,102 @@
+"""What an order to a unit is made of, and the checks that several orders share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from wartable.core.errors import IllegalOrder
+from wartable.core.hexes import NOWHERE
+from wartable.core.steps import Step
+from wartable.rulesets.battle.rules.trait import Trait
+from wartable.rulesets.battle.rules.unit import Unit
+
+if TYPE_CHECKING:
+    from wartable.rulesets.battle.rules.state import Battle
+
+A = TypeVar("A")
+Words = tuple[str, ...]
+
+
+def no_words(state: Battle, unit: Unit) -> Iterable[Words]:
+    return [()]
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    name: str
+    #: What follows the verb, such as HEX. With `…` it may be several words, and in brackets none.
+    takes: str
+    help: str
+    rule: str
+    #: Checks the order and returns the step that carries it out. It changes nothing.
+    plan: Callable[[Battle, Unit, Words], Step[Battle]]
+    #: Every wording worth trying. Whatever `plan` accepts of these is the list of legal orders.
+    wordings: Callable[[Battle, Unit], Iterable[Words]] = no_words
+    #: The trait that must be working, if any.
+    needs: str = ""
+    #: False for an order that can be given in anybody's turn.
+    in_activation: bool = True
+
+    @property
+    def form(self) -> str:
+        return f"{self.name} {self.takes}".rstrip()
+
+    def fits(self, words: Words) -> bool:
+        if not words:
+            return not self.takes or self.takes.startswith("[")
+        return bool(self.takes) and (len(words) == 1 or "…" in self.takes)
+
+
+@dataclass(slots=True)
+class Do(Step["Battle"], Generic[A]):
+    """A step that is one call, for a unit that is still on the map."""
+
+    action: Callable[[Battle, Unit, A], None]
+    unit: int
+    argument: A
+
+    def run(self, state: Battle) -> None:
+        unit = state.units[self.unit]
+        if unit.at != NOWHERE:
+            self.action(state, unit, self.argument)
+
+
+def require_action(state: Battle, unit: Unit) -> None:
+    if state.activation_of(unit).acted:
+        raise IllegalOrder(f"{unit} may take only one action in an activation.", "activation")
+
+
+def require_unengaged(unit: Unit, verb: str, rule: str) -> None:
+    if unit.engaged:
+        raise IllegalOrder(f"{unit} cannot {verb} while engaged.", rule)
+
+
+def require_use(unit: Unit, trait: Trait) -> None:
+    if unit.uses_left(trait) == 0:
+        raise IllegalOrder(f"{unit} cannot use {trait.name} again before a long rest.", trait.rule)
+
+
+def visible_enemy(state: Battle, unit: Unit, id: str, rule: str) -> Unit:
+    enemy = state.unit(id)
+    if enemy.team == unit.team:
+        raise IllegalOrder(f"{unit} cannot attack {enemy}, on the same team.", rule)
+    if enemy.hidden:
+        raise IllegalOrder(f"{enemy} cannot be attacked while hidden.", "ambush")
+    if enemy.at == NOWHERE:
+        raise IllegalOrder(f"{enemy} cannot be attacked while off the map.", rule)
+    return enemy
+
+
+def adjacent_enemy(state: Battle, unit: Unit, id: str, rule: str) -> Unit:
+    enemy = visible_enemy(state, unit, id, rule)
+    if enemy.at not in state.board.grid.around[unit.at]:
+        raise IllegalOrder(f"{unit} must stand next to {enemy} first.", rule)
+    return enemy
+
+
+def adjacent_enemies(state: Battle, unit: Unit) -> Iterable[Words]:
+    return [
+        (other.id,) for other in state.neighbours(unit.at) if other.team != unit.team and not other.hidden
+    ]

@@ -1,0 +1,195 @@
+"""The shape of documents, and pydantic's complaints put into a game master's words."""
+
+from functools import cache
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from wartable.core.errors import BadInput
+from wartable.core.names import fold, unknown
+from wartable.core.ruleset import Document
+
+
+def _one_line(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    text = " ".join(value.split())
+    if any(ord(each) < 32 or 127 <= ord(each) < 160 for each in text):
+        raise ValueError("must not hold control characters")
+    return text
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+T = TypeVar("T")
+
+Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_one_line)]
+Sentence = Annotated[str, Field(max_length=4000), BeforeValidator(_one_line)]
+#: A list that may be written as its only item.
+Several = Annotated[list[T], BeforeValidator(_listed)]
+
+
+class Spec(BaseModel):
+    """Keys may be in any case, with spaces or hyphens for underscores. An empty value is one left out."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True, defer_build=True, protected_namespaces=())
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        keys = _keys(cls)
+        tidy: Document = {}
+        for typed, each in value.items():
+            key = keys.get(fold(str(typed)))
+            if key is None or key in tidy:
+                problem = f"'{key}' is given twice." if key else unknown("key", str(typed), keys.values())
+                raise PydanticCustomError("key", "{problem}", {"problem": problem, "key": str(typed)})
+            if each is not None:
+                tidy[key] = each
+        return tidy
+
+    def document(self) -> Document:
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+@cache
+def _keys(spec: type[Spec]) -> dict[str, str]:
+    return {fold(field.alias or name): field.alias or name for name, field in spec.model_fields.items()}
+
+
+M = TypeVar("M", bound=Spec)
+
+
+def read(spec: type[M], document: Any) -> M:
+    try:
+        return spec.model_validate(document)
+    except ValidationError as error:
+        raise _complaint(error.errors()[0]) from None
+
+
+_WANTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "string": "text",
+    "list": "a list",
+    "tuple": "a list",
+    "dict": "a set of 'key: value' pairs",
+    "model": "a set of 'key: value' pairs",
+}
+
+
+def _complaint(error: ErrorDetails) -> BadInput:
+    path, kind, context = error["loc"], error["type"], error.get("ctx", {})
+    if kind == "key":
+        return BadInput(context["problem"], (*path, context["key"]))
+    key = next((part for part in reversed(path) if isinstance(part, str)), "")
+    subject = "The file" if not key else f"'{key}'" if path[-1] == key else f"Each entry of '{key}'"
+    given = "" if isinstance(error["input"], dict | list) else f", not '{str(error['input'])[:40]}'"
+    if kind == "missing":
+        return BadInput(f"{subject} is missing.", path)
+    if kind == "value_error":
+        cause = context["error"]
+        return BadInput(f"{subject} {cause}{given}." if str(cause)[0].islower() else str(cause), path)
+    if kind.endswith(("_type", "_parsing", "_from_float")) and kind.partition("_")[0] in _WANTED:
+        return BadInput(f"{subject} must be {_WANTED[kind.partition('_')[0]]}{given}.", path)
+    problem = error["msg"].partition("should ")[2].removesuffix(" after validation")
+    return BadInput(f"{subject} must {problem}{given}." if problem else f"{subject}: {error['msg']}.", path)
+
+
+def choice(what: str, *valid: str) -> BeforeValidator:
+    """For text that must be one of a few words."""
+
+    def check(value: Any) -> str:
+        for each in valid:
+            if fold(each) == fold(str(value)):
+                return each
+        raise ValueError(unknown(what, str(value), valid))
+
+    return BeforeValidator(check)
+
+
+class LandSpec(Spec):
+    name: Annotated[Name, Field(pattern=r"^[^+]+$")]
+    symbol: Annotated[str, Field(pattern=r"^[^\s+\-#\x00-\x1f]{1,3}$")]
+    #: The picture to draw it with, if not the one of its own name.
+    art: Name | None = None
+    text: Sentence = ""
+
+
+class PackSpec(Spec):
+    """A ruleset adds its sections, such as `units` and `terrain`: each a list of things with a `name`."""
+
+    format: Literal[1] = 1
+    name: Name | None = None
+    ruleset: Name | None = None
+    description: Sentence = ""
+
+
+class PlacedSpec(Spec):
+    unit: Name
+    at: Name
+    id: Name | None = None
+    arrives: Annotated[int, Field(ge=0, le=1000)] = 0
+
+
+P = TypeVar("P", bound=PlacedSpec)
+
+
+class SideSpec(Spec, Generic[P]):
+    name: Name
+    team: Name | None = None
+    units: list[P] = Field(default_factory=list)
+
+
+D = TypeVar("D", bound=SideSpec[Any])
+
+
+class ScenarioSpec(Spec, Generic[D]):
+    format: Literal[1]
+    name: Name
+    ruleset: Name
+    description: Sentence = ""
+    map: str
+    sides: list[D]
+    house_rules: dict[str, Any] = Field(default_factory=dict)
+    initiative: list[Name] = Field(default_factory=list)
+    objectives: Several[Name] = Field(default_factory=list)
+    #: Read by whoever reads the file, since rulesets touch no files.
+    include: Several[str] = Field(default_factory=list)
+    pack: dict[str, Any] = Field(default_factory=dict)
+
+
+class UnitSnapshot(Spec):
+    """A ruleset adds the rest of what its units hold."""
+
+    id: Name
+    side: Name
+    unit: Name
+    at: Name | None = None
+    status: Name
+    hidden: bool = False
+    arrives: int = 0
+    off_map_at: Name | None = None
+    dealt: int = 0
+
+
+N = TypeVar("N", bound=UnitSnapshot)
+
+
+class Snapshot(Spec, Generic[N]):
+    """A ruleset adds the rest of what its state holds."""
+
+    map: str
+    round: Annotated[int, Field(ge=0)]
+    turn: Name
+    initiative: list[Name]
+    objectives: dict[str, Name | None]
+    over: bool = False
+    winner: Name | None = None
+    units: list[N]
