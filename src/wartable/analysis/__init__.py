@@ -1,0 +1,1 @@
+"""Bots, simulation and balancing. They know the ruleset interface, and no ruleset."""

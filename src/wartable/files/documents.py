@@ -1,0 +1,216 @@
+"""YAML and JSON as plain data that remembers its lines, within the limits on size and nesting."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from wartable.core import limits
+from wartable.core.errors import BadInput
+from wartable.core.names import fold
+from wartable.files.text import check_size, decode, read_bytes
+
+FORMAT = 1
+
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_TOO_DEEP = f"The file is nested more deeply than the limit of {limits.NESTING} levels."
+
+
+@dataclass(frozen=True)
+class Source:
+    """A document and where it came from."""
+
+    value: Any
+    file: str
+    #: For each list or mapping, by its id, the line on which each of its entries starts.
+    lines: dict[int, dict[str | int, int]] = field(default_factory=dict)
+    size: int = 0
+
+    def key(self, name: str) -> Any:
+        """A top-level key's value, however the key is spelt."""
+        entries = self.value.items() if isinstance(self.value, dict) else ()
+        return next((value for key, value in entries if fold(key) == name), None)
+
+    def locate(self, error: BadInput) -> BadInput:
+        """The same error, naming this file and the line that its path leads to."""
+        if error.file:
+            return error
+        value, line = self.value, 1 if self.lines else 0
+        for part in error.path:
+            if isinstance(value, str) and isinstance(part, int):
+                line += part + 1 if line and "\n" in value and self.file.lower()[-5:] != ".json" else 0
+                break
+            starts = self.lines.get(id(value), {})
+            key = next((key for key in starts if key == part or fold(str(key)) == fold(str(part))), None)
+            if key is None:
+                break
+            value, line = value[key], starts[key]
+        return BadInput(error.message, error.path, self.file, line)
+
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            raise self.locate(error) from None
+
+    def check_format(self) -> None:
+        if not isinstance(self.value, dict):
+            raise BadInput(
+                "The file must hold 'key: value' pairs, beginning with 'format: 1'.", file=self.file
+            )
+        version = self.key("format")
+        if isinstance(version, int) and version > FORMAT:
+            problem = f"The file is in format {version}, and this wartable reads only up to {FORMAT}."
+            raise self.locate(BadInput(problem, ("format",)))
+
+
+def read_document(path: Path) -> Source:
+    return parse_document(read_bytes(path, limits.UNPACKED_BYTES), str(path))
+
+
+def parse_document(data: bytes, file: str) -> Source:
+    """Saves and imports are JSON and may be large. Anything else is read as YAML, which JSON also is."""
+    check_size(len(data), limits.UNPACKED_BYTES, file)
+    text = decode(data, file)
+    if re.match(r'\s*\{\s*"format"\s*:\s*\d+\s*,\s*"kind"', text) or (
+        len(data) > limits.YAML_BYTES and re.match(r'\s*\{\s*"', text)
+    ):
+        return Source(parse_json(text, file), file, size=len(data))
+    check_size(len(data), limits.YAML_BYTES, file)
+    if re.match(r'\s*\{\s*"', text):
+        # JSON may be indented with tabs, and YAML may not.
+        text = text.replace("\t", " ")
+    return _Builder(file).read(text, len(data))
+
+
+def parse_json(text: str, file: str) -> Any:
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        problem = f"The file is cut short or is not valid JSON: {error.msg.lower().removesuffix(' at')}."
+        raise BadInput(problem, file=file, line=error.lineno) from None
+    except RecursionError:
+        raise BadInput(_TOO_DEEP, file=file) from None
+    except ValueError:
+        raise BadInput("The file holds a number that is too long.", file=file) from None
+    level = [value]
+    for _ in range(limits.NESTING + 1):
+        nested = [each for each in level if isinstance(each, dict | list)]
+        if not nested:
+            return value
+        level = [inner for each in nested for inner in (each.values() if isinstance(each, dict) else each)]
+    raise BadInput(_TOO_DEEP, file=file)
+
+
+class _Builder:
+    """Builds values from the parser's events, since a loader would expand aliases and nesting unchecked."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.lines: dict[int, dict[str | int, int]] = {}
+        #: Each anchor's value, with the size and the depth that an alias to it adds.
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.size = 0
+        self.deepest = 0
+
+    def read(self, text: str, size: int) -> Source:
+        self.events = iter(YAML(typ="safe", pure=True).parse(text))
+        documents = []
+        try:
+            for event in self.events:
+                if isinstance(event, events.NodeEvent):
+                    documents.append(self._value(event, 1))
+        except MarkedYAMLError as error:
+            mark = error.context_mark if "flow" in (error.context or "") else error.problem_mark
+            problem = f"This is not valid YAML: {', '.join(filter(None, (error.context, error.problem)))}."
+            raise BadInput(problem, file=self.file, line=mark.line + 1 if mark else 0) from None
+        except (YAMLError, ValueError, OverflowError, AssertionError) as error:
+            raise BadInput(
+                f"This is not valid YAML: {str(error).partition(chr(10))[0]}.", file=self.file
+            ) from None
+        documents = [each for each in documents if each is not None]
+        if len(documents) != 1:
+            raise BadInput(
+                "The file holds several documents." if documents else "The file is empty.", file=self.file
+            )
+        return Source(documents[0], self.file, self.lines, size)
+
+    def _refuse(self, event: Any, problem: str) -> BadInput:
+        return BadInput(problem, file=self.file, line=event.start_mark.line + 1)
+
+    def _value(self, event: Any, depth: int) -> Any:
+        size, deepest, self.deepest = self.size, self.deepest, depth - 1
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self._refuse(event, f"The alias '*{event.anchor}' comes before its anchor is complete.")
+            value, added, levels = self.anchors[event.anchor]
+            self.size += added
+            self.deepest += levels
+        elif isinstance(event, events.ScalarEvent):
+            value = event.value if event.style else _plain(event.value)
+            self.size += len(event.value) + 1
+        elif depth > limits.NESTING:
+            raise self._refuse(event, _TOO_DEEP)
+        else:
+            self.size += 1
+            self.deepest = depth
+            value = (
+                self._mapping(depth) if isinstance(event, events.MappingStartEvent) else self._sequence(depth)
+            )
+        if self.deepest > limits.NESTING:
+            raise self._refuse(event, _TOO_DEEP)
+        if self.size > 2 * limits.YAML_BYTES:
+            raise self._refuse(
+                event, "With its aliases written out, the file would be larger than the limit of 1 MB."
+            )
+        if event.anchor and not isinstance(event, events.AliasEvent):
+            self.anchors[event.anchor] = (value, self.size - size, self.deepest - depth + 1)
+        self.deepest = max(self.deepest, deepest)
+        return value
+
+    def _sequence(self, depth: int) -> list[Any]:
+        items: list[Any] = []
+        starts = self.lines[id(items)] = {}
+        while not isinstance(event := next(self.events), events.SequenceEndEvent):
+            starts[len(items)] = event.start_mark.line + 1
+            items.append(self._value(event, depth + 1))
+        return items
+
+    def _mapping(self, depth: int) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        starts = self.lines[id(entries)] = {}
+        while not isinstance(event := next(self.events), events.MappingEndEvent):
+            if not isinstance(event, events.ScalarEvent):
+                raise self._refuse(event, "A key must be a plain word.")
+            if event.value in starts:
+                raise self._refuse(event, f"The key '{event.value}' is given twice.")
+            value = self._value(next(self.events), depth + 1)
+            merged = value if isinstance(value, list) else [value]
+            if event.value == "<<" and all(isinstance(each, dict) for each in merged):
+                entries.update(
+                    {
+                        key: item
+                        for each in reversed(merged)
+                        for key, item in each.items()
+                        if key not in entries
+                    }
+                )
+            else:
+                entries[event.value] = value
+                starts[event.value] = event.start_mark.line + 1
+        return entries
+
+
+def _plain(text: str) -> Any:
+    """What an unquoted scalar means. Anything else stays text, so `2/3` and `2020-01-02` do."""
+    if text.lower() in _WORDS:
+        return _WORDS[text.lower()]
+    number = text.replace("−", "-").replace("–", "-")
+    return int(number) if re.fullmatch(r"[+-]?[0-9]{1,18}", number) else text

@@ -1,0 +1,102 @@
+"""Packs of units, traits and terrain, and the files that they include."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from wartable.core import limits
+from wartable.core.errors import BadInput
+from wartable.core.names import fold
+from wartable.core.ruleset import Catalog, Document, Ruleset
+from wartable.files.documents import Source, read_document
+from wartable.files.home import home
+from wartable.rulesets import DEFAULT, ruleset_named
+
+
+def ruleset_of(source: Source, fallback: str = DEFAULT) -> Ruleset:
+    try:
+        return ruleset_named(str(source.key("ruleset") or fallback))
+    except BadInput as error:
+        raise source.locate(BadInput(error.message, ("ruleset",))) from None
+
+
+def without_include(source: Source) -> Document:
+    return {key: value for key, value in source.value.items() if fold(key) != "include"}
+
+
+def load_packs(ruleset: Ruleset, paths: Iterable[Path]) -> Catalog:
+    """The bundled catalog with these packs over it. Its warnings are theirs, each with file and line."""
+    includer = Includer(ruleset)
+    for path in paths:
+        includer.add(read_document(path), path)
+    return includer.result()
+
+
+class Includer:
+    """Lays packs over one another, each after those that it includes, and each once."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+        self._catalog: Catalog = ruleset.format.catalog()
+        self._warnings: list[BadInput] = []
+        self._done: set[Path] = set()
+        self._under_way: list[Path] = []
+
+    def result(self) -> Catalog:
+        return replace(self._catalog, warnings=tuple(self._warnings))
+
+    def add(self, source: Source, path: Path | None) -> None:
+        source.check_format()
+        meant_for = ruleset_of(source, self._ruleset.name)
+        if meant_for.name != self._ruleset.name:
+            raise source.locate(
+                BadInput(f"This pack is for {meant_for.name}, not {self._ruleset.name}.", ("ruleset",))
+            )
+        self.add_includes(source, path)
+        with source.located():
+            self._catalog = self._ruleset.format.catalog(without_include(source), self._catalog)
+        self._warnings += map(source.locate, self._catalog.warnings)
+
+    def add_includes(self, source: Source, path: Path | None) -> None:
+        """With no `path` the document was uploaded, and must not make us read this machine's files."""
+        listed = source.key("include") or []
+        for index, name in enumerate(listed if isinstance(listed, list) else [listed]):
+            try:
+                if path is None:
+                    raise BadInput(
+                        "An uploaded file cannot include other files. Put their contents under 'pack'."
+                    )
+                self._include(path, _find(name, path))
+            except BadInput as error:
+                raise source.locate(
+                    error if error.file else BadInput(error.message, ("include", index))
+                ) from None
+
+    def _include(self, includer: Path, path: Path) -> None:
+        self._under_way.append(includer.resolve())
+        if path.resolve() in self._under_way:
+            loop = " → ".join(each.name for each in (*self._under_way, path))
+            raise BadInput(f"These files include each other in a loop: {loop}.")
+        if len(self._under_way) > limits.NESTING:
+            raise BadInput(f"Includes are nested more deeply than the limit of {limits.NESTING} levels.")
+        if path.resolve() not in self._done:
+            self.add(read_document(path), path)
+            self._done.add(path.resolve())
+        self._under_way.pop()
+
+
+def _find(name: object, includer: Path) -> Path:
+    if not isinstance(name, str):
+        raise BadInput("'include' must list the names of pack files.")
+    for folder in (includer.parent, home() / "packs"):
+        path = folder / name.replace("\\", "/")
+        if is_file(path):
+            return path
+    raise BadInput(f"The pack '{name}' is neither beside this file nor in {home() / 'packs'}.")
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -1,0 +1,165 @@
+"""Saves: a scenario and the answers given, with the log and a checkpoint in case the rules have changed."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from wartable.core import limits
+from wartable.core.errors import BadInput, WartableError, within
+from wartable.core.game import Answer, Checkpoint, Game
+from wartable.core.log import Event
+from wartable.core.orders import Order
+from wartable.core.ruleset import Document, Edit, Scenario
+from wartable.files.documents import FORMAT, Source, read_document
+from wartable.files.packs import is_file
+from wartable.files.scenarios import scenario_from
+from wartable.files.text import read_bytes, write_atomically
+
+
+class _Mark(BaseModel):
+    """A checkpoint, whose log is the first `events` of the save's."""
+
+    snapshot: Document
+    public_rolls: int
+    events: int
+
+
+class _Save(BaseModel):
+    rules_version: int
+    seed: int
+    scenario: Document
+    origin: _Mark | None
+    answers: list[str | Edit]
+    held: str | None
+    checkpoint: _Mark | None
+    log: list[Event]
+
+
+_EVENTS = TypeAdapter(list[Event])
+
+
+def write_answer(answer: Answer) -> str | Document:
+    return (
+        {"caption": answer.caption, "changes": list(answer.changes)}
+        if isinstance(answer, Edit)
+        else str(answer)
+    )
+
+
+def give_written(game: Game, written: str | Edit) -> None:
+    answer = game.state.read(written) if isinstance(written, str) else written
+    if answer is None:
+        raise BadInput("An answer is blank.")
+    game.answer(answer)
+
+
+def save_document(game: Game) -> Document:
+    def mark(checkpoint: Checkpoint | None) -> Document | None:
+        if checkpoint is None:
+            return None
+        return {
+            "snapshot": checkpoint.snapshot,
+            "public_rolls": checkpoint.public_rolls,
+            "events": len(checkpoint.log),
+        }
+
+    document = {
+        "format": FORMAT,
+        "kind": "save",
+        "ruleset": game.scenario.ruleset.name,
+        "rules_version": game.scenario.ruleset.rules_version,
+        "seed": game.seed,
+        "scenario": game.scenario.document,
+        "origin": mark(game.origin),
+        "answers": [write_answer(answer) for answer in game.answers],
+        "held": game.held and str(game.held),
+        "checkpoint": mark(game.checkpoint()),
+        "log": _EVENTS.dump_python(game.log, mode="json", exclude_defaults=True),
+    }
+    return document | {"checksum": _checksum(document)}
+
+
+def save_text(game: Game) -> str:
+    """One line for each part, so that the file is compact and its head is still readable."""
+    parts = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in save_document(game).items())
+    return "{" + ",\n".join(parts) + "}\n"
+
+
+def write_save(game: Game, path: Path) -> None:
+    """The save that was there before is kept beside it, unless that one is damaged."""
+    text = save_text(game)
+    if is_file(path) and _is_whole(path):
+        write_atomically(previous_copy(path), read_bytes(path, limits.UNPACKED_BYTES))
+    write_atomically(path, text)
+
+
+def previous_copy(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
+
+
+def is_save(source: Source) -> bool:
+    return bool(source.key("kind") == "save")
+
+
+def load_save(path: Path) -> Game:
+    try:
+        return read_save(read_document(path))
+    except BadInput as error:
+        if is_file(previous_copy(path)):
+            error.message += f" The copy before it is {previous_copy(path)}."
+        raise
+
+
+def read_save(source: Source) -> Game:
+    source.check_format()
+    if not is_save(source):
+        raise BadInput("This is not a saved game.", file=source.file)
+    if source.value.get("checksum") != _checksum(source.value):
+        raise BadInput("The save has been altered or damaged: its checksum does not match.", file=source.file)
+    try:
+        save = _Save.model_validate(source.value)
+    except ValidationError as error:
+        where = ".".join(map(str, error.errors()[0]["loc"][:3]))
+        raise BadInput(f"The save is damaged at '{where}'.", file=source.file) from None
+    with source.located():
+        with within("scenario"):
+            scenario = scenario_from(save.scenario)
+        same_rules = save.rules_version == scenario.ruleset.rules_version
+        return (_replayed(scenario, save) if same_rules else None) or _start(scenario, save, save.checkpoint)
+
+
+def _start(scenario: Scenario, save: _Save, mark: _Mark | None) -> Game:
+    origin = Checkpoint(mark.snapshot, mark.public_rolls, tuple(save.log[: mark.events])) if mark else None
+    return Game(scenario, save.seed, origin=origin)
+
+
+def _replayed(scenario: Scenario, save: _Save) -> Game | None:
+    """None if the answers no longer lead to the checkpoint, as when a rule changed without its version."""
+    try:
+        game = _start(scenario, save, save.origin)
+        for written in save.answers:
+            give_written(game, written)
+        held = game.state.read(save.held or "")
+    except WartableError:
+        return None
+    game.held = held if isinstance(held, Order) else None
+    reached = game.checkpoint()
+    expected = save.checkpoint and _start(scenario, save, save.checkpoint).checkpoint()
+    return game if (reached and reached.snapshot) == (expected and expected.snapshot) else None
+
+
+def _checksum(document: Document) -> str:
+    """It finds accidents, and is no lock. The rules version only chooses how the rest is read."""
+    covered = {key: value for key, value in document.items() if key not in ("checksum", "rules_version")}
+    return sha256(json.dumps(covered, sort_keys=True).encode()).hexdigest()
+
+
+def _is_whole(path: Path) -> bool:
+    try:
+        value: Any = read_document(path).value
+    except BadInput:
+        return False
+    return isinstance(value, dict) and value.get("checksum") == _checksum(value)
