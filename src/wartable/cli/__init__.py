@@ -1,0 +1,95 @@
+"""The command line. Only the command that is asked for is imported, so that each starts quickly."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Final, NamedTuple
+
+from wartable.core.errors import BadInput, WartableError
+from wartable.core.names import unknown
+
+MISTAKE: Final = 2
+INTERRUPTED: Final = 130
+
+
+class Command(NamedTuple):
+    """`target` is `module:name` in this package: a function for typer, or a `typer.Typer` of subcommands."""
+
+    target: str
+    summary: str
+
+
+COMMANDS: Final = {
+    "serve": Command("serve:serve", "Open the game table in a browser. This is what no command does."),
+    "play": Command("play:play", "Fight a battle in the terminal, or watch bots fight it."),
+    "replay": Command("replay:replay", "Tell a saved game from its start."),
+    "scenarios": Command("scenarios:scenarios", "List the bundled scenarios and your own."),
+    "units": Command("units:units", "List the kinds of unit."),
+    "rules": Command("rules:rules", "Look up a rule."),
+    "odds": Command("odds:odds", "Work out the exact odds of an attack."),
+    "check": Command("check:check", "Check scenarios, packs and saves."),
+}
+DEFAULT_COMMAND: Final = "serve"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and give its exit status."""
+    from wartable.cli.output import complain, prepare_streams
+
+    prepare_streams()
+    try:
+        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except WartableError as error:
+        complain(str(error))
+        return MISTAKE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has all that it wants. Python flushes once more as it exits, which must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    first = words[0] if words else DEFAULT_COMMAND
+    if first == "help" and words[1:]:
+        return _run(words[1], ["--help"])
+    if first in ("--help", "-h", "help"):
+        _show_commands()
+    elif first in ("--version", "-V"):
+        from importlib.metadata import version
+
+        print(f"wartable {version('wartable')}")
+    elif first.startswith("-"):
+        return _run(DEFAULT_COMMAND, words)
+    else:
+        return _run(first, words[1:])
+    return 0
+
+
+def _run(name: str, words: list[str]) -> int:
+    import typer
+
+    if name not in COMMANDS:
+        raise BadInput(unknown("command", name, COMMANDS))
+    module, _, attribute = COMMANDS[name].target.partition(":")
+    app = getattr(import_module(f"{__name__}.{module}"), attribute)
+    if not isinstance(app, typer.Typer):
+        function, app = app, typer.Typer(add_completion=False, rich_markup_mode=None)
+        app.command(name)(function)
+    try:
+        typer.main.get_command(app).main(words, f"wartable {name}", help_option_names=["--help", "-h"])
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    return 0
+
+
+def _show_commands() -> None:
+    print("Usage: wartable [COMMAND] [OPTIONS]\n\n  A mass-combat referee for tabletop game masters.\n")
+    print("Commands:")
+    for name, command in COMMANDS.items():
+        print(f"  {name:<11}{command.summary}")
+    print("\n'wartable COMMAND --help' explains a command, and 'wartable --version' gives the version.")

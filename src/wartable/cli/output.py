@@ -1,0 +1,71 @@
+"""Writing for people and for programs. Whatever a user's file says is shown as text, and never obeyed."""
+
+import codecs
+import io
+import json
+import re
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Final
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+#: Control characters, and those that turn the direction of writing round.
+_CONTROLS: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_STAND_INS: Final = {
+    **dict.fromkeys("−–—─", "-"),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”", '"'),
+    **{"→": "->", "×": "x", "…": "...", "·": ".", "█": "#", "≥": ">=", "≤": "<="},
+}
+_LENIENT: Final = "wartable-stand-ins"
+
+
+def plain(text: str) -> str:
+    """Text that a terminal can only show."""
+    return _CONTROLS.sub("?", text)
+
+
+def prepare_streams() -> None:
+    """Let no character stop the program, whatever the terminal's code page."""
+    codecs.register_error(_LENIENT, _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_LENIENT)
+
+
+def console(stderr: bool = False) -> "Console":
+    """A rich console that reads no markup, and passes on no control characters."""
+    from wartable.cli.plain_console import PlainConsole
+
+    return PlainConsole(stderr)
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def say(text: str = "") -> None:
+    """A line for people, never wrapped, so that a path or a link in it can be copied."""
+    print(plain(text))
+
+
+def note(text: str) -> None:
+    """A line on standard error, which leaves standard output to `--json`."""
+    print(plain(text), file=sys.stderr)
+
+
+def complain(message: str) -> None:
+    note(f"Error: {message}")
+
+
+def warn(warnings: Iterable[object]) -> None:
+    for warning in warnings:
+        note(f"Warning: {warning}")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(_STAND_INS.get(each, "?") for each in error.object[error.start : error.end]), error.end
