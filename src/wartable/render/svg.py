@@ -1,0 +1,77 @@
+"""Writing SVG. It uses no style sheet, so browsers, PDF and other tabletops all draw it alike."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+from typing import Final, NamedTuple
+
+Point = tuple[float, float]
+
+INK: Final = "#2b2118"
+PAPER: Final = "#fbf4df"
+GOLD: Final = "#ffcf3f"
+SANS: Final = "'Segoe UI',Roboto,'Helvetica Neue',Arial,'Liberation Sans','DejaVu Sans',sans-serif"
+SERIF: Final = "'Libertinus Serif',Georgia,'Liberation Serif','DejaVu Serif',serif"
+
+_NOT_XML = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+
+
+class Box(NamedTuple):
+    """A rectangle. As a string it is a `viewBox`."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return " ".join(map(number, self))
+
+
+def number(value: float) -> str:
+    return f"{round(value, 1) + 0:g}"
+
+
+def pair(point: Point) -> str:
+    return f"{number(point[0])} {number(point[1])}"
+
+
+def polygon(points: Iterable[Point]) -> str:
+    """Path data for a closed shape."""
+    return f"M{' '.join(map(pair, points))}Z"
+
+
+def text(words: str) -> str:
+    """Anybody's words, made safe for an element or a quoted attribute."""
+    return escape(_NOT_XML.sub(" ", words))
+
+
+def use(name: str, at: Point | None = None, more: str = "") -> str:
+    place = f' x="{number(at[0])}" y="{number(at[1])}"' if at else ""
+    return f'<use href="#wt-{name}"{place}{" " if more else ""}{more}/>'
+
+
+class Defs:
+    """The drawings that a picture uses, each written once.
+
+    A name always means the same drawing, so any number of pictures can share a page.
+    """
+
+    def __init__(self) -> None:
+        self._drawings: dict[str, str] = {}
+
+    def use(self, name: str, drawing: str, at: Point | None = None, more: str = "") -> str:
+        self._drawings[name] = drawing
+        return use(name, at, more)
+
+    def __str__(self) -> str:
+        drawings = "".join(f'<g id="wt-{name}">{drawing}</g>' for name, drawing in self._drawings.items())
+        return f"<defs>{drawings}</defs>"
+
+
+def picture(box: Box, label: str, body: str, kind: str) -> str:
+    """A whole `<svg>`. It has no size of its own, and fills the width that it is given."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" class="{kind}" role="img" '
+        f'aria-label="{text(label)}">{body}</svg>'
+    )
