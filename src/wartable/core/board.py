@@ -1,13 +1,13 @@
 """A map: its grid, and what lies on each hex. Boards never change, so copies of a game share one."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, Generic, TypeVar
 
 from wartable.core import limits
 from wartable.core.errors import BadInput, within
 from wartable.core.hexes import Grid, column_name
-from wartable.core.names import Named, unknown
+from wartable.core.names import Named, fold, unknown
 
 GAP: Final = "-"
 
@@ -19,6 +19,8 @@ class Land:
     name: str
     symbol: str
     art: str
+    #: Other names that it goes by.
+    aliases: tuple[str, ...] = field(default=(), kw_only=True)
 
 
 L = TypeVar("L", bound=Land, covariant=True)
@@ -62,7 +64,8 @@ class Legend(Generic[L]):
 
     def named(self, text: str) -> Ground[L]:
         """Read `hills+castle`. A feature alone stands on open ground."""
-        first, *rest = text.split("+")
+        usual = {fold(alias): land.name for land in (*self.terrain, *self.features) for alias in land.aliases}
+        first, *rest = [usual.get(fold(name), name) for name in text.split("+")]
         if first in self.features and first not in self.terrain:
             return self._ground(self.open.terrain, [self.features[name] for name in (first, *rest)])
         return self._ground(self.terrain[first], [self.features[name] for name in rest])

@@ -22,9 +22,16 @@ class Pool(NamedTuple):
     lines: tuple[Line, ...]
     #: What lets the pool be rolled again in part, if anything does.
     reroll: Line | None = None
+    #: For dice that are added up rather than counted for hits: the sum as it is written, such as `2d6+1`.
+    added: str = ""
+
+    @property
+    def total(self) -> str:
+        """What the lines come to."""
+        return self.added or counted(self.dice, "die", "dice")
 
     def explain(self) -> str:
-        return f"{', '.join(line.text for line in self.lines)} = {counted(self.dice, 'die', 'dice')}"
+        return f"{', '.join(line.text for line in self.lines)} = {self.total}"
 
 
 @dataclass(slots=True)

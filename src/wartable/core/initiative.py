@@ -44,5 +44,5 @@ class Initiative(Step[AnyState]):
 
     def run(self, state: AnyState) -> None:
         state.initiative = tuple(side for rank in self.ranks for side in rank)
-        names = ", then ".join(state.sides[side].name for side in state.initiative)
+        names = ", then ".join(state.sides[side].name for side in state.initiative if state.in_game(side))
         state.tell("initiative", "initiative", "Order of play: {}.", names, detail=True)

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from difflib import get_close_matches
+from itertools import count
 from typing import Generic, TypeVar
 
 from wartable.core.errors import BadInput
@@ -22,6 +23,14 @@ def fold(name: str) -> str:
 def slug(name: str) -> str:
     """One word for a name, as used for unit ids and rule keys."""
     return "-".join(re.findall(r"\w+", fold(name).replace("'", "")))
+
+
+def fresh_id(kind: str, taken: Container[str]) -> str:
+    """`taken` holds folded ids."""
+    stem = slug(kind) or "unit"
+    return next(
+        id for number in count(1) if fold(id := stem if number == 1 else f"{stem}-{number}") not in taken
+    )
 
 
 def unknown(what: str, name: str, valid: Iterable[str]) -> str:

@@ -96,6 +96,10 @@ class Format(ABC, Generic[S, C]):
     def unit_fields(self, catalog: C, in_play: bool) -> list[Field]:
         """What a scenario, or an edit in play, may say of a unit, besides its id, kind and hex."""
 
+    def side_edit_fields(self, state: S, side: int) -> list[Field]:
+        """What an edit in play may say of a side. Each field's default is its value now."""
+        return []
+
     @abstractmethod
     def rulebook(self, catalog: C, house_rules: Mapping[str, Any]) -> list[Rule]: ...
 

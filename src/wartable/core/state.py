@@ -221,8 +221,12 @@ class State(ABC, Generic[U, L]):
         occupant, units = self.occupant, self.units
         return [units[occupant[each]] for each in self.board.grid.around[at] if each in occupant]
 
+    def in_game(self, side: int) -> bool:
+        """Whether a side still takes part. In most rulesets it does while it has a unit."""
+        return any(unit.side == side and unit.status in (ACTIVE, ARRIVING) for unit in self.units)
+
     def teams_left(self) -> list[int]:
-        return sorted({unit.team for unit in self.units if unit.status in (ACTIVE, ARRIVING)})
+        return sorted({side.team for index, side in enumerate(self.sides) if self.in_game(index)})
 
     def unknown_verb(self, order: Order, unit_verbs: Iterable[str]) -> MalformedOrder:
         if order.unit:
@@ -230,7 +234,8 @@ class State(ABC, Generic[U, L]):
         if order.verb in Named("unit", self.ids.items()):
             return MalformedOrder(f"Say what {order.verb} should do, as in: {order.verb} move B2")
         if order.verb in unit_verbs:
-            return MalformedOrder(f"Name the unit first, as in: {self.units[0].id} {order.verb}")
+            example = self.units[0].id if self.units else "UNIT"
+            return MalformedOrder(f"Name the unit first, as in: {example} {order.verb}")
         return MalformedOrder(unknown("order", order.verb, self.side_verbs()))
 
     # Changing: for steps alone.
@@ -299,7 +304,7 @@ class State(ABC, Generic[U, L]):
         twin.waiting = self.waiting
 
     def _plan_concession(self, side: int) -> Step[Any]:
-        if not any(unit.side == side and unit.status in (ACTIVE, ARRIVING) for unit in self.units):
+        if not self.in_game(side):
             raise IllegalOrder(f"{self.sides[side].name} has no units left to withdraw.", "victory")
         return _Concession(side)
 

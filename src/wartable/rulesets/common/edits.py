@@ -6,6 +6,7 @@ Each change is a document with an `op`:
     {op: remove, id: orcs, withdrawn: false}
     {op: move, id: orcs, at: D5}
     {op: set, id: orcs, morale: 1, …}                    any of the ruleset's fields in play
+    {op: side, side: Horde, points: 3, …}                any of the ruleset's fields for a side in play
     {op: terrain, at: D5, ground: forest+castle}
     {op: end, winner: Alliance}                          with no winner, a draw
 """
@@ -23,7 +24,7 @@ from wartable.core.ruleset import C, Document, Edit, S, Scenario
 from wartable.rulesets.common.format import Reader, require_free, team_named
 from wartable.rulesets.common.specs import Name, PlacedSpec, Sentence, Spec, read
 
-_OPS = ("add", "remove", "move", "set", "terrain", "end")
+_OPS = ("add", "remove", "move", "set", "side", "terrain", "end")
 
 
 class _Caption(Spec):
@@ -57,6 +58,10 @@ class Editor(Reader[S, C]):
     @abstractmethod
     def amend(self, state: S, catalog: C, unit: Any, values: Document) -> None:
         """Set some of a unit's fields in play, and tell what changed."""
+
+    def amend_side(self, state: S, side: int, values: Document) -> None:
+        """Set some of a side's fields in play, and tell what changed."""
+        raise BadInput(f"In {self.ruleset.name}, a side has nothing to change during play.")
 
     def displaced(self, state: S, unit: Any, moved: bool) -> None:
         """A unit has been put on another hex, or the ground under it has changed."""
@@ -96,6 +101,8 @@ class Editor(Reader[S, C]):
             self._move(state, read(_Move, change))
         elif op == "set":
             self.amend(state, catalog, _on_map(state, str(change.pop("id", ""))), change)
+        elif op == "side":
+            self.amend_side(state, state.side_named(str(change.pop("side", ""))), change)
         elif op == "terrain":
             self._terrain(state, read(_Terrain, change))
         else:

@@ -1,10 +1,8 @@
 """The part of reading scenarios and snapshots that is the same in every ruleset."""
 
 from abc import abstractmethod
-from collections.abc import Container
 from dataclasses import asdict
 from functools import cached_property
-from itertools import count
 from typing import Any, ClassVar
 
 from wartable.core import limits
@@ -13,7 +11,7 @@ from wartable.core.errors import BadInput, within
 from wartable.core.forms import Field
 from wartable.core.hexes import NOWHERE
 from wartable.core.house_rules import house_rule_fields, read_house_rules
-from wartable.core.names import Named, fold, pick, slug
+from wartable.core.names import Named, fold, fresh_id, pick, slug
 from wartable.core.pieces import ACTIVE, ARRIVING, NOBODY, Piece, Side
 from wartable.core.ruleset import C, Document, Format, Ruleset, S, Scenario
 from wartable.core.state import AnyState
@@ -234,14 +232,6 @@ def _initiative(state: AnyState, names: list[str]) -> tuple[int, ...]:
 
 def team_named(state: AnyState, name: str | None) -> int:
     return NOBODY if name is None else state.teams.index(pick("team", name, state.teams))
-
-
-def fresh_id(kind: str, taken: Container[str]) -> str:
-    """`taken` holds folded ids."""
-    stem = slug(kind) or "unit"
-    return next(
-        id for number in count(1) if fold(id := stem if number == 1 else f"{stem}-{number}") not in taken
-    )
 
 
 def check_id(state: AnyState, id: str) -> None:
