@@ -1,0 +1,1 @@
+"""`squad`: a few creatures, and their hit dice."""

@@ -1,0 +1,1 @@
+"""The rules of `squad`, in the standard library alone."""

@@ -1,0 +1,63 @@
+"""Kinds of creature, their attacks, and terrain. None of these change in play."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from wartable.core.board import Land
+
+SINGLE: Final = "single"
+CLUSTER: Final = "cluster"
+AREA: Final = "area"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Attack:
+    name: str
+    #: What orders call it.
+    word: str
+    #: A percentage. An area has none.
+    offense: float
+    #: In hit dice, for each hit.
+    damage: int
+    #: The dice that its damage was converted from, if it was.
+    weapon: str = ""
+    #: None leaves it to the house rule.
+    direct: bool | None = False
+    range: int = 1
+    cluster: int = 1
+    #: The five-foot squares that an area covers, or 0.
+    squares: int = 0
+    uses: int | None = None
+
+    @property
+    def form(self) -> str:
+        return AREA if self.squares else CLUSTER if self.cluster > 1 else SINGLE
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Kind:
+    """Like creatures who form a unit, or one hero."""
+
+    name: str
+    hero: bool
+    members: int
+    #: Of each member.
+    hit_dice: int
+    base: float
+    #: The exposure of each member.
+    scaling: int
+    defense: float
+    speed: int
+    #: What it rolls its percentages on.
+    die: int
+    attacks: tuple[Attack, ...]
+    icon: str
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain(Land):
+    #: The speed that entering it costs.
+    cost: int = 1
+    cover: bool = False
+    impassable: bool = False
+    blocks_line: bool = False
