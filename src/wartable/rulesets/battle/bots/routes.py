@@ -1,16 +1,44 @@
 """Finding the way across the map, round water and past other units."""
 
+from array import array
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import isqrt
+from typing import Final
 
 from wartable.core.orders import Order
-from wartable.core.paths import Going
+from wartable.core.paths import IMPASSABLE, Going, Reach
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.unit import Unit
 
+#: On a map with more hexes than this, far goals are rounded to about so many waypoints.
+_WAYPOINTS: Final = 100
+_SMALL_MAP: Final = 400
 
-@lru_cache(maxsize=1024)
-def costs_to(going: Going, goal: int) -> list[int]:
-    return going.costs_to((goal,))
+
+@lru_cache(maxsize=2048)
+def _costs_to(going: Going, goal: int) -> Sequence[int]:
+    return array("i", going.costs_to((goal,)))
+
+
+def way_to(going: Going, start: int, goal: int, exact: bool = False) -> Callable[[int], int]:
+    """What is left of the way from each hex near `start` to `goal`."""
+    grid = going.grid
+    if len(grid.hexes) > _SMALL_MAP and not exact:
+        cell = isqrt(len(grid.hexes) // _WAYPOINTS)
+        if grid.distance(start, goal) <= 2 * cell:
+            return lambda at: grid.distance(at, goal) + going.leave[at] - 1
+        row, column = divmod(goal, grid.width)
+        costs = _costs_to(going, (row - row % cell) * grid.width + column - column % cell)
+        if costs[start] < IMPASSABLE:
+            return costs.__getitem__
+    return _costs_to(going, goal).__getitem__
+
+
+@lru_cache(maxsize=2048)
+def open_reach(going: Going, start: int, budget: int) -> Reach:
+    """Where a unit could go if no enemy stood in its way."""
+    return going.reach(start, budget)
 
 
 def move_along(view: Battle, unit: Unit, path: tuple[int, ...]) -> Order:

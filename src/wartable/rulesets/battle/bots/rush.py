@@ -6,7 +6,7 @@ from wartable.core.bots import Bot
 from wartable.core.hexes import NOWHERE
 from wartable.core.orders import END, PASS, Order
 from wartable.core.steps import TURN, Decision
-from wartable.rulesets.battle.bots.routes import costs_to, move_along
+from wartable.rulesets.battle.bots.routes import move_along, way_to
 from wartable.rulesets.battle.rules.movement import cheapest_path, going, reach
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.unit import Unit
@@ -54,9 +54,10 @@ def _advance(view: Battle, unit: Unit) -> list[Order]:
     if unit.engaged or unit.sunk or not goals:
         return []
     costs = going(view, unit)
-    left = min((costs_to(costs, goal) for goal in goals), key=lambda each: each[unit.at])
+    nearest = sorted(goals, key=lambda goal: view.board.grid.distance(unit.at, goal))[:4]
+    left = min((way_to(costs, unit.at, goal, exact=True) for goal in nearest), key=lambda way: way(unit.at))
     within = reach(view, unit)
-    end = min((at for at in within.costs if at == unit.at or at not in view.occupant), key=left.__getitem__)
+    end = min((at for at in within.costs if at == unit.at or at not in view.occupant), key=left)
     if end != unit.at:
         return [move_along(view, unit, cheapest_path(view, unit, end, within))]
     bank = Order(unit.id, "bank")

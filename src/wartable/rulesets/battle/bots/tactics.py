@@ -1,12 +1,27 @@
 """What bots and analysis need to know of a battle."""
 
 from collections.abc import Sequence
+from math import exp
+from random import Random
+from typing import Final
 
 from wartable.core.bots import Bot
-from wartable.core.orders import Order
+from wartable.core.hexes import NOWHERE
+from wartable.core.orders import PASS, Order
+from wartable.core.pieces import ACTIVE, ARRIVING, NOBODY
 from wartable.core.ruleset import Tactics
+from wartable.core.steps import Over
+from wartable.rulesets.battle.bots.estimates import estimates_for, might
+from wartable.rulesets.battle.bots.marches import march_plan, objective_for
+from wartable.rulesets.battle.bots.outlook import Outlook, Plan
+from wartable.rulesets.battle.bots.quick import QuickBot, orders_for, plans_for, visible_enemies
 from wartable.rulesets.battle.bots.rush import RushBot
+from wartable.rulesets.battle.rules.movement import may_stand
 from wartable.rulesets.battle.rules.state import Battle
+from wartable.rulesets.battle.rules.traits.teleport import Offer
+from wartable.rulesets.battle.rules.unit import Unit
+
+_MOST_CANDIDATES: Final = 6
 
 
 class BattleTactics(Tactics[Battle]):
@@ -14,11 +29,67 @@ class BattleTactics(Tactics[Battle]):
         return RushBot()
 
     def quick(self) -> Bot:
-        return RushBot()
+        return QuickBot()
 
     def worth(self, state: Battle, team: int) -> float:
-        total = sum(unit.morale for unit in state.units)
-        return sum(unit.morale for unit in state.units if unit.team == team) / total if total else 0.5
+        if isinstance(state.waiting, Over):
+            return 0.5 if state.waiting.winner == NOBODY else float(state.waiting.winner == team)
+        own = others = 0.0
+        for unit in state.units:
+            if unit.status in (ACTIVE, ARRIVING):
+                strength = might(unit.entry.kind, unit.entry.loadout.kit(), unit.morale + unit.fear)
+                own, others = (own + strength, others) if unit.team == team else (own, others + strength)
+        lead = (own - others) / (own + others) if own + others else 0.0
+        held = sum(1 if holder == team else -1 for holder in state.holders.values() if holder != NOBODY)
+        # Objectives count for little until the rounds are nearly gone.
+        lateness = (state.round / state.rules.rounds) ** 4
+        return 1 / (
+            1
+            + exp(-6 * lead * (1 - 0.7 * lateness) - (0.1 + 3 * lateness) * held / max(len(state.holders), 1))
+        )
 
     def candidates(self, view: Battle, side: int) -> list[Sequence[Order]]:
-        return [self.quick().choose(view, side)]
+        first = tuple(self.quick().choose(view, side))
+        others: list[Sequence[Order]] = []
+        if view.stack:
+            answers = [PASS] if isinstance(view.stack[-1], Offer) else view.orders(side)
+            others = [(order,) for order in answers if order.unit in ("", first[0].unit)]
+        elif view.activation is None and first[0].unit:
+            others = _other_activations(view, view.unit(first[0].unit))
+        legal = [orders for orders in map(tuple, others) if orders and view.allows(orders[0])]
+        return [*dict.fromkeys((first, *legal))][:_MOST_CANDIDATES]
+
+    def guess(self, view: Battle, team: int, chance: Random) -> Battle:
+        state = view.copy()
+        for unit in state.units:
+            if unit.hidden and unit.team != team and unit.at == NOWHERE:
+                places = _hiding_places(state, unit)
+                if unit.status == ARRIVING:
+                    unit.off_map_at = chance.choice(places or state.board.grid.hexes)
+                elif places:
+                    state.place(unit, chance.choice(places))
+        return state
+
+
+def _other_activations(view: Battle, unit: Unit) -> list[Sequence[Order]]:
+    outlook = Outlook(view, unit, visible_enemies(view, unit.side), estimates_for(view.rules))
+    plans = sorted(plans_for(outlook), key=lambda plan: -plan.score)[: _MOST_CANDIDATES - 2]
+    if not (unit.engaged or unit.scattered):
+        plans += Plan(0.0, unit.formation), march_plan(outlook, objective_for(outlook))
+    return [orders_for(outlook, plan) or [Order(unit.id, "done")] for plan in plans]
+
+
+def _hiding_places(state: Battle, unit: Unit) -> list[int]:
+    """Free cover near where it was last seen, or else near its friends."""
+    grid, grounds = state.board.grid, state.board.ground
+    free = [
+        at
+        for at in grid.hexes
+        if at not in state.occupant and may_stand(unit.kit, unit.entry.kind.swims, grounds[at])
+    ]
+    cover = [at for at in free if unit.kit.conceals(grounds[at])] or free
+    friends = [other.at for other in state.units if other.team == unit.team and other.at != NOWHERE][:6]
+    anchors = [unit.last_seen[0]] if unit.last_seen[0] != NOWHERE else friends
+    if anchors:
+        cover.sort(key=lambda at: min([grid.distance(at, anchor) for anchor in anchors]))
+    return cover[: 4 if unit.last_seen[0] != NOWHERE else 16] if anchors else cover

@@ -53,7 +53,7 @@ class Kit:
 class Loadout:
     """Every trait that a unit has, its leader's included."""
 
-    __slots__ = ("_kits", "formations", "has_aura", "traits")
+    __slots__ = ("_kits", "dormant", "formations", "has_aura", "traits")
 
     def __init__(self, traits: Iterable[Trait]) -> None:
         strongest: dict[str, Trait] = {}
@@ -62,6 +62,7 @@ class Loadout:
                 strongest[trait.name] = trait
         self.traits = Named("trait", strongest.items())
         self.formations = {trait.formation: trait for trait in self.traits if trait.formation}
+        self.dormant = tuple(trait for trait in self.traits if trait.dormant)
         self.has_aura = any(trait.aura(True) or trait.aura(False) for trait in self.traits)
         self._kits: dict[tuple[str, tuple[str, ...], tuple[str, ...], tuple[Trait, ...]], Kit] = {}
 

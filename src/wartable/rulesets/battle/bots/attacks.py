@@ -1,0 +1,171 @@
+"""The attacks that a unit could make this activation, each with a score in might."""
+
+from typing import Final
+
+from wartable.core.board import Ground
+from wartable.core.paths import Reach
+from wartable.rulesets.battle.bots.outlook import Foe, Outlook, Plan
+from wartable.rulesets.battle.rules.actions import is_flanking
+from wartable.rulesets.battle.rules.combat import ENGAGE
+from wartable.rulesets.battle.rules.kit import Kit
+from wartable.rulesets.battle.rules.pools import BLAST, CHARGE, COUNTER, FLANK, MELEE, VOLLEY, Stance
+from wartable.rulesets.battle.rules.terrain import Terrain
+from wartable.rulesets.battle.rules.traits.blaster import Blaster
+from wartable.rulesets.battle.rules.traits.charge import Charge, is_ahead
+
+#: A melee goes on for more than the one phase that can be counted.
+_MELEE_PHASES: Final = 1.5
+#: The share of an enemy's blows that a unit draws by joining a melee that is under way.
+_DRAWN_OFF: Final = 0.25
+
+
+def melee_plans(outlook: Outlook) -> list[Plan]:
+    """The best way to close with each enemy that is within reach."""
+    if outlook.nearest_distance > outlook.kind.speed + outlook.unit.bank + 1:
+        return []
+    best = outlook.estimates.formations(outlook.unit.entry, MELEE)[0]
+    plans = _closings(outlook, best)
+    return plans or (_closings(outlook, "") if best else [])
+
+
+def _closings(outlook: Outlook, formation: str) -> list[Plan]:
+    kit = outlook.kit(formation)
+    within = outlook.reach(kit)
+    reachable = outlook.budget(kit) + 1
+    plans = [
+        _closing(outlook, formation, kit, within, foe) for foe in outlook.foes if foe.distance <= reachable
+    ]
+    return [plan for plan in plans if plan is not None]
+
+
+def _closing(outlook: Outlook, formation: str, kit: Kit, within: Reach, foe: Foe) -> Plan | None:
+    view, unit, target = outlook.view, outlook.unit, foe.unit
+    grid = view.board.grid
+    charges = kit.find(Charge) is not None
+    best_score, best_at, best_verb = 0.0, -1, ""
+    best_line: tuple[int, ...] = ()
+    for at in grid.around[target.at]:
+        if at not in within.costs or not outlook.is_free(at):
+            continue
+        verb = (
+            FLANK
+            if is_flanking(view, unit, at, target)
+            and (at == unit.at or not unit.hidden or kit.conceals(view.board.ground[at]))
+            else ENGAGE
+        )
+        line = _charge_line(outlook, kit, within, at, target.at) if charges and verb == ENGAGE else ()
+        stance = outlook.stance(kit, _footing(outlook, kit, at))
+        score = _melee_score(outlook, stance, foe) + (0.2 if at in view.holders else 0.0)
+        opening = _opening_score(outlook, stance, foe, CHARGE if line else verb, at)
+        if line and opening > 0:
+            verb = CHARGE
+        if opening > 0:
+            score += opening
+        if best_at < 0 or score > best_score:
+            best_score, best_at, best_verb, best_line = score, at, verb, line
+    if best_at < 0:
+        return None
+    path = best_line if best_verb == CHARGE else within.path(best_at)
+    return Plan(best_score - _outnumbering(outlook, foe, kit, best_at), formation, path, best_verb, target)
+
+
+def _footing(outlook: Outlook, kit: Kit, at: int) -> Ground[Terrain] | None:
+    return None if kit.flies else outlook.view.board.ground[at]
+
+
+def _charge_line(outlook: Outlook, kit: Kit, within: Reach, end: int, target_at: int) -> tuple[int, ...]:
+    view, unit = outlook.view, outlook.unit
+    grid = view.board.grid
+    line = grid.straight(unit.at, end)
+    if not line or not is_ahead(grid.direction(unit.at, line[0]), grid.direction(end, target_at)):
+        return ()
+    passable = all(at in within.costs for at in line)
+    return line if passable and outlook.going(kit).cost(unit.at, line) <= outlook.budget(kit) else ()
+
+
+def _melee_score(outlook: Outlook, stance: Stance, foe: Foe) -> float:
+    estimates, target = outlook.estimates, foe.unit
+    dealt, taken = estimates.melee(stance, foe.stance)
+    if target.scattered:
+        taken = 0.0
+    elif target.engaged:
+        taken *= _DRAWN_OFF
+    elif foe.stance.kind.range > 2:
+        # Archers that are locked in melee stop shooting.
+        dealt += 0.5 * estimates.harm(VOLLEY, foe.stance, stance)
+    score = _MELEE_PHASES * (dealt - taken)
+    blaster = foe.stance.kit.find(Blaster)
+    if blaster is not None and target.uses_left(blaster) != 0 and not target.scattered:
+        score -= 0.7 * estimates.harm(BLAST, foe.stance, stance)
+    return score
+
+
+def _opening_score(outlook: Outlook, stance: Stance, foe: Foe, verb: str, at: int) -> float:
+    if verb == ENGAGE:
+        return 0.0
+    estimates = outlook.estimates
+    own, other = estimates.beside(stance, foe.stance), estimates.beside(foe.stance, stance)
+    score = estimates.harm(verb, own, other)
+    if foe.unit.formation and any(
+        trait.counters(outlook.view, foe.unit, at, verb) for trait in other.kit.traits
+    ):
+        score -= estimates.harm(COUNTER, other, own)
+    return score
+
+
+def _outnumbering(outlook: Outlook, target: Foe, kit: Kit, at: int) -> float:
+    """What it costs to be pinned where more enemies than friends can join in."""
+    distance = outlook.view.board.grid.distance
+    joiners = [
+        foe for foe in outlook.foes if foe is not target and distance(at, foe.unit.at) <= foe.strikes_at
+    ]
+    excess = len(joiners) - outlook.friends_near(at, 3) if joiners else 0
+    if excess <= 0:
+        return 0.0
+    stance = outlook.stance(kit, _footing(outlook, kit, at))
+    taken = sum(outlook.estimates.melee(stance, foe.stance)[1] for foe in joiners)
+    return taken * excess / len(joiners) * (0.4 + outlook.caution)
+
+
+def volley_plans(outlook: Outlook) -> list[Plan]:
+    """The best place from which to shoot at each of the two best targets."""
+    view, unit, reach = outlook.view, outlook.unit, outlook.kind.range
+    if reach < 2 or outlook.nearest_distance > reach + outlook.kind.speed:
+        return []
+    estimates, grounds, distance = outlook.estimates, view.board.ground, view.board.grid.distance
+    kit = outlook.kit("")
+    within = outlook.reach(kit)
+    here = outlook.stance(kit, _footing(outlook, kit, unit.at))
+    targets = [
+        (estimates.harm(VOLLEY, here, foe.stance) * (1.0 if foe.distance <= reach else 0.8), foe)
+        for foe in outlook.foes
+        if foe.distance <= reach + outlook.kind.speed
+        and (view.rules.volley_into_melee or not foe.unit.engaged)
+    ]
+    targets.sort(key=lambda each: -each[0])
+    safe_here = outlook.danger(unit.at, here) == 0
+    plans = []
+    for harm, foe in targets:
+        if safe_here and foe.distance <= reach:
+            plans.append(Plan(harm, "", (), VOLLEY, foe.unit))
+            break
+        best_score, best_at = 0.0, -1
+        for at in within.costs:
+            gap = distance(at, foe.unit.at)
+            # Only its own hex and those at long range are worth weighing.
+            if (reach - 2 < gap <= reach or (at == unit.at and gap <= reach)) and outlook.is_free(at):
+                stance = (
+                    here if grounds[at] is here.ground else outlook.stance(kit, _footing(outlook, kit, at))
+                )
+                score = (
+                    estimates.harm(VOLLEY, stance, foe.stance)
+                    - 0.6 * outlook.danger(at, stance)
+                    + 0.001 * gap
+                )
+                if best_at < 0 or score > best_score:
+                    best_score, best_at = score, at
+        if best_at >= 0:
+            plans.append(Plan(best_score, "", within.path(best_at), VOLLEY, foe.unit))
+            if len(plans) == 2:
+                break
+    return plans

@@ -1,0 +1,101 @@
+"""What units and attacks are worth to a bot, in one currency: might. The odds are the rules' own."""
+
+from functools import lru_cache
+from math import sqrt
+from typing import Final
+
+from wartable.rulesets.battle.rules.house import HouseRules
+from wartable.rulesets.battle.rules.kit import Kit, Loadout
+from wartable.rulesets.battle.rules.morale import RALLIED_MORALE
+from wartable.rulesets.battle.rules.odds import fear_from, morale_lost, rally_chance
+from wartable.rulesets.battle.rules.pools import MELEE, VOLLEY, Stance, attack_pool, defense_pool
+from wartable.rulesets.battle.rules.roster import Entry, Kind
+
+_MOST_REMEMBERED: Final = 40_000
+
+
+@lru_cache(maxsize=4096)
+def might(kind: Kind, kit: Kit, morale: int) -> float:
+    """The root of what it deals times what it can take, so that the mights of an army add up."""
+    dealing = (
+        max((kind.melee_attack + morale) * kit.melee_attacks, kind.ranged_attack + morale) + kind.range - 1
+    )
+    taking = (morale + 0.5 + kit.regain) * (1 + (kind.defense + morale) / 5)
+    return sqrt(dealing * taking) + (0.5 if kit.dread else 0.0)
+
+
+class Estimates:
+    """Each answer hangs on its arguments alone, so what is remembered never changes a game."""
+
+    def __init__(self, rules: HouseRules) -> None:
+        self.rules = rules
+        self._harm: dict[tuple[str, Stance, Stance], float] = {}
+        self._melee: dict[tuple[Stance, Stance], tuple[float, float]] = {}
+        self._formations: dict[tuple[Entry, str], tuple[str, ...]] = {}
+
+    def harm(self, occasion: str, attacker: Stance, target: Stance) -> float:
+        """The might that the target can expect to lose to one attack, or to one melee phase."""
+        key = (occasion, attacker, target)
+        harm = self._harm.get(key)
+        if harm is None:
+            if len(self._harm) > _MOST_REMEMBERED:
+                self._harm.clear()
+                self._melee.clear()
+            harm = self._harm[key] = self._work_out(occasion, attacker, target)
+        return harm
+
+    def _work_out(self, occasion: str, attacker: Stance, target: Stance) -> float:
+        rules = self.rules
+        pools = (
+            attack_pool(rules, occasion, attacker, target),
+            defense_pool(rules, occasion, attacker, target),
+        )
+        times = attacker.kit.melee_attacks if occasion == MELEE else 1
+        losses = morale_lost(rules, pools[0], pools[1], target.morale, times=times)
+        left = sum(chance * self._left(target, target.morale - loss) for loss, chance in enumerate(losses))
+        return self._left(target, target.morale) - left
+
+    def _left(self, unit: Stance, morale: int) -> float:
+        if morale > 0:
+            return might(unit.kind, unit.kit, morale)
+        return rally_chance(self.rules, 0, 0) * might(unit.kind, unit.kit, RALLIED_MORALE)
+
+    def melee(self, own: Stance, foe: Stance) -> tuple[float, float]:
+        """The harm dealt and the harm taken in a melee phase between two that are not yet adjacent."""
+        found = self._melee.get((own, foe))
+        if found is None:
+            one, other = self.beside(own, foe), self.beside(foe, own)
+            dealt = self.harm(MELEE, one, other) + self._fright(foe, own)
+            found = self._melee[own, foe] = (dealt, self.harm(MELEE, other, one) + self._fright(own, foe))
+        return found
+
+    def beside(self, unit: Stance, foe: Stance) -> Stance:
+        if foe.kit.dread is None:
+            return unit
+        return unit._replace(morale=max(unit.morale - fear_from(self.rules, foe), RALLIED_MORALE))
+
+    def _fright(self, unit: Stance, foe: Stance) -> float:
+        """Terror costs nothing for good, unless it breaks the unit."""
+        breaks = unit.morale <= fear_from(self.rules, foe)
+        return self._left(unit, unit.morale) - self._left(unit, 0) if breaks else 0.0
+
+    def formations(self, entry: Entry, occasion: str) -> tuple[str, ...]:
+        """A unit's formations, none among them, from best to worst for melee or for being shot at."""
+        ranked = self._formations.get((entry, occasion))
+        if ranked is None:
+            plain = Stance(entry.kind, Loadout(()).kit(), entry.starting_morale, None)
+
+            def net_harm(formation: str) -> float:
+                own = plain._replace(kit=entry.loadout.kit(formation))
+                dealt = 0.0 if occasion == VOLLEY else self.harm(occasion, own, plain)
+                return self.harm(occasion, plain, own) - dealt
+
+            ranked = self._formations[entry, occasion] = tuple(
+                sorted(("", *entry.loadout.formations), key=net_harm)
+            )
+        return ranked
+
+
+@lru_cache(maxsize=4)
+def estimates_for(rules: HouseRules) -> Estimates:
+    return Estimates(rules)

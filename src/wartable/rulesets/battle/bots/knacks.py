@@ -1,0 +1,177 @@
+"""When to use the traits that take an order of their own."""
+
+from typing import Final
+
+from wartable.core.hexes import NOWHERE
+from wartable.core.orders import PASS, Order
+from wartable.rulesets.battle.bots.estimates import Estimates, might
+from wartable.rulesets.battle.bots.outlook import Outlook, Plan
+from wartable.rulesets.battle.rules.combat import is_fresh_contact
+from wartable.rulesets.battle.rules.movement import may_stand
+from wartable.rulesets.battle.rules.pools import MELEE, VOLLEY, Stance
+from wartable.rulesets.battle.rules.state import Battle
+from wartable.rulesets.battle.rules.terrain import is_deep
+from wartable.rulesets.battle.rules.traits.berserker import MOST_TRADED, Berserker
+from wartable.rulesets.battle.rules.traits.blaster import Blaster
+from wartable.rulesets.battle.rules.traits.healer import Healer
+from wartable.rulesets.battle.rules.traits.resourceful import Resourceful
+from wartable.rulesets.battle.rules.traits.teleport import Teleport
+from wartable.rulesets.battle.rules.unit import Unit
+
+#: Healing has few uses, so it waits for at least this much might to save.
+_WORTH_HEALING: Final = 0.6
+#: Traits whose worth does not show in a melee's pools, and roughly what cancelling one gains.
+_WORTH_CANCELLING: Final = {
+    "Blaster": 1.0,
+    "Healer": 0.5,
+    "Teleport": 0.3,
+    "Regeneration": 0.4,
+    "Necromancer": 0.2,
+}
+
+
+def threat_to(view: Battle, unit: Unit, estimates: Estimates) -> float:
+    """The might that it can expect to lose in the coming melee phase."""
+    own = view.stance(unit)
+    foes = [view.units[index] for index in unit.engaged]
+    return sum(estimates.harm(MELEE, view.stance(foe), own) / len(foe.engaged) for foe in foes)
+
+
+def heal_plans(outlook: Outlook) -> list[Plan]:
+    view, unit = outlook.view, outlook.unit
+    healer = view.working(unit).find(Healer)
+    if healer is None or unit.uses_left(healer) == 0:
+        return []
+    plans = []
+    for patient in (unit, *view.neighbours(unit.at)):
+        if (
+            patient.team == unit.team
+            and not patient.healing
+            and healer.name not in view.cancelled_at(patient.at)
+        ):
+            kind, kit = patient.entry.kind, patient.kit
+            mended = min(
+                patient.morale + 2, max(patient.entry.starting_morale - patient.fear, patient.morale)
+            )
+            saved = 0.7 * (might(kind, kit, mended) - might(kind, kit, patient.morale))
+            saved += 0.8 * threat_to(view, patient, outlook.estimates)
+            if saved > (0.0 if healer.uses is None else _WORTH_HEALING):
+                plans.append(Plan(saved, unit.formation, (), "heal", patient))
+    return plans
+
+
+def fighting_orders(outlook: Outlook, own: Stance, foe: Unit, occasion: str) -> list[Order]:
+    """The free orders that sharpen a fight with `foe`: they go after the move and before the action."""
+    unit, estimates = outlook.unit, outlook.estimates
+    orders = [
+        Order(unit.id, "use", (trait.name,))
+        for trait in unit.entry.loadout.dormant
+        if unit.uses_left(trait) and trait.name not in outlook.view.cancelled_at(unit.at)
+    ]
+    if own.kit.find(Berserker) is not None:
+        other = outlook.view.stance(foe)
+
+        def edge(dice: int) -> float:
+            raging = own._replace(traded=dice)
+            taken = (
+                0.3 * estimates.harm(VOLLEY, other, raging)
+                if occasion == VOLLEY
+                else estimates.harm(MELEE, other, raging)
+            )
+            return estimates.harm(occasion, raging, other) - taken
+
+        dice = max(range(min(MOST_TRADED, own.kind.defense + max(unit.morale - 1, 0)) + 1), key=edge)
+        if dice:
+            orders.append(Order(unit.id, "berserk", (str(dice),)))
+    if occasion != VOLLEY and own.kit.find(Resourceful) is not None:
+        orders += _cancellation(outlook, own, foe)
+    return orders
+
+
+def _cancellation(outlook: Outlook, own: Stance, foe: Unit) -> list[Order]:
+    other = outlook.view.stance(foe)
+
+    def gain(name: str) -> float:
+        without = other._replace(kit=foe.entry.loadout.kit(foe.formation, foe.in_use, (name,)))
+        (dealt, taken), (dealt_now, taken_now) = (
+            outlook.estimates.melee(own, without),
+            outlook.estimates.melee(own, other),
+        )
+        spent = foe.uses_left(foe.entry.loadout.traits[name]) == 0 or (
+            name == "Blaster" and foe.index in outlook.unit.engaged
+        )
+        return dealt - taken - dealt_now + taken_now + (0.0 if spent else _WORTH_CANCELLING.get(name, 0.0))
+
+    name = max(
+        (trait.name for trait in other.kit.traits if trait.name in foe.entry.loadout.traits),
+        key=gain,
+        default="",
+    )
+    return [Order(outlook.unit.id, "cancel", (name,))] if name and gain(name) > 0 else []
+
+
+def should_land(outlook: Outlook, at: int) -> bool:
+    ground = outlook.view.board.ground[at]
+    dice = sum(land.melee_attack + land.melee_defense for land in ground.lands)
+    return dice > 0 and not is_deep(ground)
+
+
+def last_round_jump(outlook: Outlook) -> list[Order]:
+    """When nothing else is left to save a teleport for, it takes an objective."""
+    view, unit = outlook.view, outlook.unit
+    trait = view.working(unit).find(Teleport) if view.round == view.rules.rounds else None
+    if trait is None or unit.uses_left(trait) == 0:
+        return []
+    jumps = [
+        Order(unit.id, "teleport", (view.board.grid.names[at],))
+        for at, team in view.holders.items()
+        if team != unit.team
+    ]
+    return [order for order in jumps if view.allows(order)][:1]
+
+
+def teleport_answer(
+    view: Battle, unit: Unit, attacker: Unit | None, occasion: str, estimates: Estimates
+) -> Order:
+    """Away from a fight that is likely to cost it dearly, unless it has a blast to give."""
+    own = view.stance(unit)
+    if attacker is None:
+        threat = threat_to(view, unit, estimates)
+        threat -= max(estimates.harm(MELEE, own, view.stance(view.units[index])) for index in unit.engaged)
+    else:
+        blaster = own.kit.find(Blaster)
+        may_blast = (
+            blaster is not None and unit.uses_left(blaster) != 0 and is_fresh_contact(view, attacker, unit)
+        )
+        # Being engaged does no harm yet, and it will be asked again as the melee opens.
+        threat = 0.0 if occasion == "engage" else estimates.harm(occasion, view.stance(attacker), own)
+        threat *= 0.5 if may_blast or occasion == VOLLEY else 1.0
+    if threat < 0.25 * might(own.kind, own.kit, unit.morale):
+        return PASS
+    refuge = _refuge(view, unit)
+    return PASS if refuge == NOWHERE else Order(unit.id, "teleport", (view.board.grid.names[refuge],))
+
+
+def _refuge(view: Battle, unit: Unit) -> int:
+    grid, kit = view.board.grid, view.working(unit)
+    standing = [other for other in view.units if other.at != NOWHERE]
+    enemies = sorted(
+        (other.at for other in standing if other.team != unit.team), key=lambda at: grid.distance(at, unit.at)
+    )[:12]
+    friends = [other for other in standing if other.team == unit.team and not other.engaged][:6]
+    places = [
+        *view.holders,
+        *(at for friend in friends for at in grid.around[friend.at]),
+        *grid.hexes[:: len(grid.hexes) // 12 + 1],
+    ]
+
+    def appeal(at: int) -> float:
+        room = min([grid.distance(at, enemy) for enemy in enemies], default=4)
+        return min(room, 4) - 0.1 * room + (1.5 if view.holders.get(at, unit.team) != unit.team else 0.0)
+
+    free = [
+        at
+        for at in places
+        if at not in view.occupant and may_stand(kit, unit.entry.kind.swims, view.board.ground[at])
+    ]
+    return max(free, key=appeal, default=NOWHERE)

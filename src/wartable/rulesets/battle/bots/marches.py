@@ -1,0 +1,139 @@
+"""Where a unit goes when it does not attack, and in what formation."""
+
+from typing import Final
+
+from wartable.core.hexes import NOWHERE
+from wartable.core.paths import IMPASSABLE
+from wartable.core.pieces import ACTIVE
+from wartable.rulesets.battle.bots.outlook import Outlook, Plan
+from wartable.rulesets.battle.bots.routes import way_to
+from wartable.rulesets.battle.rules.pools import COUNTER, MELEE, VOLLEY
+from wartable.rulesets.battle.rules.traits.charge import Charge, SpearWall
+
+#: What a point of speed spent towards its goal is worth, in might.
+_PROGRESS: Final = 0.12
+#: How many of the hexes nearest its goal a unit weighs against their danger.
+_HEXES_WEIGHED: Final = 5
+
+
+def objective_for(outlook: Outlook) -> int:
+    """The nearest objective that is not its team's and that no friend could take sooner, or NOWHERE."""
+    view, unit = outlook.view, outlook.unit
+    distance = view.board.grid.distance
+    best, soonest = NOWHERE, 1e9
+    for at, holder in view.holders.items():
+        if holder == unit.team or not outlook.is_free(at):
+            continue
+        turns = distance(unit.at, at) / (outlook.kind.speed + 0.01)
+        if turns >= soonest:
+            continue
+        for other in view.units:
+            free = other.team == unit.team and other.at != NOWHERE and not other.engaged
+            if free and distance(other.at, at) < turns * other.entry.kind.speed - 0.5 and other is not unit:
+                break
+        else:
+            best, soonest = at, turns
+    return best
+
+
+def _quarry(outlook: Outlook) -> int:
+    """Where the enemy is that it would best fight next, or where one might be hiding."""
+    view, unit = outlook.view, outlook.unit
+    if outlook.foes:
+        own = outlook.stance(outlook.kit(outlook.estimates.formations(unit.entry, MELEE)[0]), None)
+        best, best_score = NOWHERE, -1e9
+        for foe in outlook.foes:
+            dealt, taken = outlook.estimates.melee(own, foe.stance)
+            score = (
+                dealt
+                - (0.25 if foe.unit.engaged else 1.0) * taken
+                - 0.8 * foe.distance / (outlook.kind.speed + 0.5)
+            )
+            if score > best_score:
+                best, best_score = foe.unit.at, score
+        return best
+    if outlook.nearest is not None:
+        return outlook.nearest.at
+    held = list(view.holders.values())
+    lurkers = [other for other in view.units if other.team != unit.team and other.status == ACTIVE]
+    if not lurkers or 2 * held.count(unit.team) > len(held):
+        return NOWHERE
+    lurker = lurkers[unit.index % len(lurkers)]
+    if lurker.last_seen[0] != NOWHERE and view.round % 8 < 4:
+        return lurker.last_seen[0]
+    cover = [at for at in view.board.grid.hexes if lurker.kit.conceals(view.board.ground[at])]
+    return cover[(unit.index * 7 + view.round // 5 * 3) % len(cover)] if cover else NOWHERE
+
+
+def march_plan(outlook: Outlook, objective: int) -> Plan:
+    view, unit = outlook.view, outlook.unit
+    goal = objective if objective != NOWHERE else _quarry(outlook)
+    lying_in_wait = unit.hidden and objective == NOWHERE and outlook.caution > 0.3 and bool(outlook.foes)
+    if goal == NOWHERE or lying_in_wait:
+        return Plan(0.0, unit.formation)
+    kit = outlook.kit("")
+    going, within = outlook.going(kit), outlook.reach(kit)
+    left = way_to(going, unit.at, goal)
+    ends = [at for at in within.costs if at not in view.occupant]
+    end = min(ends, key=left, default=unit.at)
+    if left(end) >= left(unit.at):
+        left = way_to(going, unit.at, goal, exact=True)
+        end = min(ends, key=left, default=unit.at)
+        if left(unit.at) >= IMPASSABLE or left(end) > left(unit.at):
+            end = unit.at
+    danger = 0.0
+    if outlook.foes and end != unit.at:
+        guard = outlook.kit(outlook.estimates.formations(unit.entry, MELEE)[0])
+        danger = outlook.danger(end, outlook.stance(guard, view.board.ground[end]))
+        if danger and (outlook.caution or end != objective):
+            ends.sort(key=left)
+            stride = max(len(ends) // (2 * _HEXES_WEIGHED), 1)
+            weight = outlook.caution + 0.05
+            best_score = -1e9
+            for at in (*ends[: stride * _HEXES_WEIGHED : stride], unit.at):
+                risk = outlook.danger(at, outlook.stance(guard, view.board.ground[at]))
+                score = -_PROGRESS * left(at) - weight * risk + (0.3 if at == objective else 0.0)
+                if score > best_score:
+                    end, best_score, danger = at, score, risk
+    path = within.path(end)
+    stuck = len(within.costs) == 1 and not unit.sunk and outlook.kind.speed > 0
+    return Plan(-0.6 * danger, "", path, "bank" if stuck else "")
+
+
+def formation_after(outlook: Outlook, plan: Plan) -> str:
+    """The formation that best meets what threatens the plan's end, of those in which it can get there."""
+    unit, estimates = outlook.unit, outlook.estimates
+    loadout = unit.entry.loadout
+    if not loadout.formations or not outlook.foes:
+        return unit.formation if _can_walk(outlook, plan, unit.formation) else plan.formation
+    distance = outlook.view.board.grid.distance
+    end = plan.path[-1] if plan.path else unit.at
+    near = [foe for foe in outlook.foes if distance(end, foe.unit.at) <= foe.strikes_at]
+    shot_at = any(foe.stance.kind.range > 1 for foe in outlook.foes)
+    ranked = estimates.formations(unit.entry, VOLLEY if shot_at and not near else MELEE)
+    if near and all(foe.stance.kit.find(Charge) for foe in near):
+        for formation, trait in loadout.formations.items():
+            if isinstance(trait, SpearWall):
+                rider = near[0].stance
+                wall, usual = (outlook.stance(outlook.kit(each), None) for each in (formation, ranked[0]))
+                (dealt, taken), (usually_dealt, usually_taken) = (
+                    estimates.melee(wall, rider),
+                    estimates.melee(usual, rider),
+                )
+                if (
+                    estimates.harm(COUNTER, wall, rider) + dealt - 2 * taken
+                    > usually_dealt - 2 * usually_taken
+                ):
+                    ranked = (formation, *ranked)
+    return next((formation for formation in ranked if _can_walk(outlook, plan, formation)), plan.formation)
+
+
+def _can_walk(outlook: Outlook, plan: Plan, formation: str) -> bool:
+    if formation == plan.formation:
+        return True
+    if plan.verb == "bank":
+        return False
+    kit = outlook.kit(formation)
+    if formation and outlook.unit.entry.loadout.formations[formation].name not in kit.names:
+        return False
+    return not plan.path or outlook.going(kit).cost(outlook.unit.at, plan.path) <= outlook.budget(kit)

@@ -1,0 +1,129 @@
+"""The field as one unit finds it when it is about to be activated."""
+
+from typing import Final, NamedTuple
+
+from wartable.core.board import Ground
+from wartable.core.hexes import NOWHERE
+from wartable.core.orders import Order
+from wartable.core.paths import Going, Reach
+from wartable.rulesets.battle.bots.estimates import Estimates
+from wartable.rulesets.battle.bots.routes import move_along, open_reach
+from wartable.rulesets.battle.rules.actions import NO_FORMATION
+from wartable.rulesets.battle.rules.kit import Kit
+from wartable.rulesets.battle.rules.movement import going_for
+from wartable.rulesets.battle.rules.pools import Stance
+from wartable.rulesets.battle.rules.state import Battle
+from wartable.rulesets.battle.rules.terrain import Terrain
+from wartable.rulesets.battle.rules.unit import Unit
+
+#: By this round the bot has lost all patience, so that two of them never stare at each other for long.
+_LAST_CAREFUL_ROUND: Final = 9
+
+
+class Plan(NamedTuple):
+    """One activation: a formation, a move, and an action with its target."""
+
+    score: float
+    formation: str
+    path: tuple[int, ...] = ()
+    verb: str = ""
+    target: Unit | None = None
+
+
+class Foe:
+    """An enemy near enough to matter."""
+
+    __slots__ = ("distance", "stance", "strikes_at", "unit")
+
+    def __init__(self, unit: Unit, stance: Stance, distance: int) -> None:
+        self.unit = unit
+        self.stance = stance
+        self.distance = distance
+        #: From how far it could come to blows in its next activation.
+        self.strikes_at = 0 if unit.engaged or unit.scattered else stance.kind.speed + 1
+
+
+class Outlook:
+    __slots__ = ("caution", "estimates", "foes", "kind", "nearest", "nearest_distance", "unit", "view")
+
+    def __init__(self, view: Battle, unit: Unit, enemies: list[Unit], estimates: Estimates) -> None:
+        self.view = view
+        self.unit = unit
+        self.kind = kind = unit.entry.kind
+        self.estimates = estimates
+        #: How much danger weighs against progress, from 1 down to 0.
+        self.caution = max(1 - view.round / min(_LAST_CAREFUL_ROUND, view.rules.rounds / 2), 0.0)
+        self.foes: list[Foe] = []
+        self.nearest: Unit | None = None
+        self.nearest_distance = 1_000_000
+        distance_between = view.board.grid.distance
+        for enemy in enemies:
+            distance = distance_between(unit.at, enemy.at)
+            if distance < self.nearest_distance:
+                self.nearest, self.nearest_distance = enemy, distance
+            other = enemy.entry.kind
+            if distance <= kind.speed + max(kind.range, other.range, 0 if enemy.engaged else other.speed + 1):
+                self.foes.append(Foe(enemy, view.stance(enemy), distance))
+
+    def kit(self, formation: str) -> Kit:
+        unit = self.unit
+        if formation == unit.formation:
+            return self.view.working(unit)
+        return unit.entry.loadout.kit(formation, unit.in_use, self.view.cancelled_at(unit.at))
+
+    def stance(self, kit: Kit, ground: Ground[Terrain] | None) -> Stance:
+        """As it would be away from whatever frightens it now."""
+        unit = self.unit
+        return Stance(self.kind, kit, min(unit.morale + unit.fear, unit.entry.starting_morale), ground)
+
+    def going(self, kit: Kit) -> Going:
+        return going_for(self.view.board, kit, self.kind.swims)
+
+    def budget(self, kit: Kit) -> int:
+        return 0 if self.unit.sunk else kit.speed(self.kind.speed) + self.unit.bank
+
+    def reach(self, kit: Kit) -> Reach:
+        going, budget = self.going(kit), self.budget(kit)
+        within = open_reach(going, self.unit.at, budget)
+        if self.nearest_distance < budget and not kit.flies:
+            barred = [foe.unit.at for foe in self.foes if foe.unit.at in within.costs]
+            if barred:
+                return going.reach(self.unit.at, budget, barred)
+        return within
+
+    def is_free(self, at: int) -> bool:
+        return at == self.unit.at or at not in self.view.occupant
+
+    def danger(self, at: int, stance: Stance) -> float:
+        """What the unit stands to lose on a hex, beyond what it would deal, if enemies come at it."""
+        distance = self.view.board.grid.distance
+        dealing = taking = 0.0
+        for foe in self.foes:
+            if distance(at, foe.unit.at) <= foe.strikes_at:
+                dealt, taken = self.estimates.melee(stance, foe.stance)
+                # Not every enemy that could come will pick this unit.
+                taking = max(taking, taken) + 0.3 * min(taking, taken)
+                dealing = max(dealing, dealt)
+        return max(taking - 0.7 * dealing, 0.0)
+
+    def friends_near(self, at: int, within: int) -> int:
+        unit, distance = self.unit, self.view.board.grid.distance
+        count = 0
+        for other in self.view.units:
+            if (
+                other.team == unit.team
+                and other is not unit
+                and other.at != NOWHERE
+                and distance(at, other.at) <= within
+            ):
+                count += 1
+        return count
+
+    def opening_orders(self, plan: Plan) -> list[Order]:
+        unit = self.unit
+        orders = []
+        if plan.formation != unit.formation:
+            orders.append(Order(unit.id, "formation", (plan.formation or NO_FORMATION,)))
+        if plan.path:
+            orders.append(move_along(self.view, unit, plan.path))
+        return orders

@@ -1,0 +1,201 @@
+"""The quick bot: it scores a few plans for each unit in turn, and takes the best without looking ahead."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from wartable.core.bots import Bot
+from wartable.core.hexes import DIRECTIONS, NOWHERE
+from wartable.core.orders import END, Order
+from wartable.rulesets.battle.bots import knacks
+from wartable.rulesets.battle.bots.attacks import melee_plans, volley_plans
+from wartable.rulesets.battle.bots.estimates import Estimates, estimates_for
+from wartable.rulesets.battle.bots.marches import formation_after, march_plan, objective_for
+from wartable.rulesets.battle.bots.outlook import Outlook, Plan
+from wartable.rulesets.battle.rules.combat import ENGAGE
+from wartable.rulesets.battle.rules.melee import ChooseTargets
+from wartable.rulesets.battle.rules.pools import CHARGE, FLANK, MELEE, VOLLEY
+from wartable.rulesets.battle.rules.state import Battle
+from wartable.rulesets.battle.rules.traits.teleport import Offer
+from wartable.rulesets.battle.rules.unit import Unit
+
+_CONTACTS: Final = (ENGAGE, FLANK, CHARGE)
+#: How much worse than nothing a fight may look before a unit that has lost patience declines it.
+_EAGERNESS: Final = 1.2
+
+
+class QuickBot(Bot):
+    def __init__(self) -> None:
+        self._estimates: Estimates | None = None
+
+    def estimates(self, view: Battle) -> Estimates:
+        if self._estimates is None or self._estimates.rules is not view.rules:
+            self._estimates = estimates_for(view.rules)
+        return self._estimates
+
+    def choose(self, view: Battle, side: int) -> Sequence[Order]:
+        estimates = self.estimates(view)
+        if view.stack:
+            return [_answer(view, side, estimates)]
+        if view.activation is not None:
+            return _finish(view, view.units[view.activation.unit], estimates)
+        enemies = visible_enemies(view, side)
+        for unit in waiting_units(view, side, enemies):
+            outlook = Outlook(view, unit, enemies, estimates)
+            orders = orders_for(outlook, max(plans_for(outlook), key=_score))
+            if orders:
+                return orders if view.allows(orders[0]) else [Order(unit.id, "done")]
+        return [END]
+
+
+def _score(plan: Plan) -> float:
+    return plan.score
+
+
+def visible_enemies(view: Battle, side: int) -> list[Unit]:
+    team = view.sides[side].team
+    return [unit for unit in view.units if unit.team != team and unit.at != NOWHERE]
+
+
+def waiting_units(view: Battle, side: int, enemies: list[Unit]) -> list[Unit]:
+    """The units still to be considered. Those listed before the last to act have had their chance."""
+    left = view.activations_left()
+    waiting: list[Unit] = []
+    for unit in view.units if left != 0 else ():
+        if unit.side == side:
+            if unit.acted and left is None:
+                waiting.clear()
+            elif unit.at != NOWHERE and not (unit.acted or unit.unready):
+                waiting.append(unit)
+    if left is not None and enemies:
+        # With few activations, they go to whoever is nearest the enemy.
+        distance = view.board.grid.distance
+        waiting.sort(
+            key=lambda unit: min([distance(unit.at, enemy.at) for enemy in enemies]) - unit.entry.kind.range
+        )
+    return waiting
+
+
+def plans_for(outlook: Outlook) -> list[Plan]:
+    unit = outlook.unit
+    if unit.scattered:
+        return [Plan(0.0, unit.formation, (), "regroup")]
+    plans = knacks.heal_plans(outlook)
+    if unit.engaged:
+        return [*plans, Plan(0.0, unit.formation)]
+    eagerness = 0.1 + _EAGERNESS * (1 - outlook.caution)
+    volleys = volley_plans(outlook)
+    bonus = 0.0 if volleys else eagerness
+    plans += [plan._replace(score=plan.score + bonus) for plan in melee_plans(outlook)]
+    plans += volleys
+    objective = objective_for(outlook)
+    if objective != NOWHERE or not any(plan.score > 0 for plan in plans):
+        march = march_plan(outlook, objective)
+        if objective != NOWHERE:
+            march = march._replace(score=march.score + _objective_worth(outlook, objective, march))
+        plans.append(march)
+    return plans
+
+
+def _objective_worth(outlook: Outlook, objective: int, march: Plan) -> float:
+    view = outlook.view
+    turns = view.board.grid.distance(outlook.unit.at, objective) / (outlook.kind.speed + 0.01)
+    if view.rules.rounds - view.round <= turns + 2:
+        return 5.0
+    return 0.3 if objective in march.path[-1:] else 0.05
+
+
+def orders_for(outlook: Outlook, plan: Plan) -> list[Order]:
+    """A whole activation, or nothing if the unit is best left as it is."""
+    view, unit, target = outlook.view, outlook.unit, plan.target
+    if plan.verb == "regroup":
+        return [Order(unit.id, "regroup"), Order(unit.id, "done")]
+    jump = knacks.last_round_jump(outlook)
+    if jump and unit.at not in view.holders:
+        return [Order(unit.id, "face", (DIRECTIONS[unit.facing],)), *jump, Order(unit.id, "done")]
+    if plan.verb not in _CONTACTS and not unit.engaged:
+        plan = plan._replace(formation=formation_after(outlook, plan))
+    orders = outlook.opening_orders(plan)
+    end = plan.path[-1] if plan.path else unit.at
+    kit = outlook.kit(plan.formation)
+    if kit.flies:
+        airborne = unit.airborne or bool(plan.path)
+        if airborne == knacks.should_land(outlook, end) and (airborne or outlook.foes):
+            orders.append(Order(unit.id, "land" if airborne else "fly"))
+    foe = (
+        target if plan.verb in (*_CONTACTS, VOLLEY) else view.units[unit.engaged[0]] if unit.engaged else None
+    )
+    if foe is not None:
+        own = outlook.stance(kit, view.board.ground[end])
+        orders += knacks.fighting_orders(outlook, own, foe, VOLLEY if plan.verb == VOLLEY else MELEE)
+    if plan.verb:
+        orders.append(Order(unit.id, plan.verb, (target.id,) if target else ()))
+    if plan.verb not in _CONTACTS and not unit.engaged:
+        orders += _stand_guard(outlook, plan, end)
+    return [*orders, Order(unit.id, "done")] if orders else []
+
+
+def _stand_guard(outlook: Outlook, plan: Plan, end: int) -> list[Order]:
+    """Face the nearest threat, and hide if the action is going spare."""
+    view, unit = outlook.view, outlook.unit
+    grid = view.board.grid
+    orders = []
+    threats = [
+        (distance, foe.unit.at)
+        for foe in outlook.foes
+        if (distance := grid.distance(end, foe.unit.at)) <= foe.strikes_at + 1
+    ]
+    if threats:
+        steps = (unit.at, *plan.path)
+        facing = grid.direction(steps[-2], end) if plan.path else unit.facing
+        wanted = grid.heading(end, min(threats)[1])
+        if wanted != facing:
+            orders.append(Order(unit.id, "face", (DIRECTIONS[wanted],)))
+    if end in view.holders:
+        if unit.hidden and view.holders[end] != unit.team:
+            orders.append(Order(unit.id, "reveal"))
+    elif not plan.verb and not unit.hidden and outlook.foes:
+        unwatched = all(grid.distance(end, foe.unit.at) > 1 for foe in outlook.foes)
+        if unwatched and view.working(unit).conceals(view.board.ground[end]):
+            orders.append(Order(unit.id, "hide"))
+    return orders
+
+
+def _finish(view: Battle, unit: Unit, estimates: Estimates) -> list[Order]:
+    """Go on with an activation that was interrupted, or that somebody else began."""
+    done = Order(unit.id, "done")
+    if unit.at == NOWHERE or unit.engaged or view.activation_of(unit).acted:
+        return [done]
+    own = view.stance(unit)
+    best, best_score = done, 0.0
+    for enemy in visible_enemies(view, unit.side):
+        if view.board.grid.distance(unit.at, enemy.at) <= own.kind.range:
+            other = view.stance(enemy)
+            edge = (
+                estimates.harm(MELEE, own, other)
+                - estimates.harm(MELEE, other, own) / (1 + 3 * len(enemy.engaged))
+                + 0.3
+            )
+            for verb in (*_CONTACTS, VOLLEY):
+                order = Order(unit.id, verb, (enemy.id,))
+                score = (0.0 if verb == VOLLEY else edge) + (
+                    0.0 if verb == ENGAGE else estimates.harm(verb, own, other)
+                )
+                if score > best_score and view.allows(order):
+                    best, best_score = order, score
+    return [done] if best is done else [best, done]
+
+
+def _answer(view: Battle, side: int, estimates: Estimates) -> Order:
+    question = view.stack[-1]
+    if isinstance(question, Offer):
+        attacker = None if question.attacker is None else view.units[question.attacker]
+        return knacks.teleport_answer(view, view.units[question.unit], attacker, question.attack, estimates)
+    if isinstance(question, ChooseTargets):
+        unit = question.undecided(view)[0]
+        own = view.stance(unit)
+        target = max(
+            unit.engaged, key=lambda index: estimates.harm(MELEE, own, view.stance(view.units[index]))
+        )
+        return Order(unit.id, "attack", (view.units[target].id,))
+    # A blast is always worth its use.
+    return view.orders(side)[0]
