@@ -4,7 +4,10 @@ import codecs
 import os
 import re
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from wartable.core.errors import BadInput
 
@@ -15,6 +18,19 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+_LOOKALIKES = {
+    **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\u00ad\u200b\u2060\ufeff", ""),
+    **dict.fromkeys("\u2010\u2011\u2212", "-"),
+}
+# A long dash is a minus sign before a number, and a hyphen as a bullet or in `Blaster(-/8)`.
+_DASH_FOR_MINUS = re.compile(r"[–—](?<![\w)].)(?=[0-9/)])")
+_INDENTED_DASH = re.compile(r"^( *+)[–—]", re.MULTILINE)
+_TRAILING_SPACE = re.compile(r"[ \t](?<![ \t].)[ \t]*+$", re.MULTILINE)
+_QUOTES = {**dict.fromkeys("“”„", '"'), **dict.fromkeys("‘’", "'")}
+_MOST_LINES = 200_000
+_LONGEST_LINE = 100_000
 
 
 def check_size(size: int, limit: int, file: str) -> None:
@@ -43,23 +59,61 @@ def decode(data: bytes, file: str) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return re.sub("\r\n?", "\n", text)
+            return text.replace("\r\n", "\n").replace("\r", "\n")
     raise BadInput("This is not a text file in UTF-8, UTF-16 or Windows-1252.", file=file)
 
 
+def tidy(text: str) -> str:
+    """Undo what word processors and web pages do to spaces and minus signs. No line moves."""
+    if not text.isascii():
+        text = _INDENTED_DASH.sub(r"\1-", _DASH_FOR_MINUS.sub("-", _replaced(text, _LOOKALIKES)))
+    return _TRAILING_SPACE.sub("", text)
+
+
+def straighten_quotes(text: str) -> str:
+    return _replaced(text, _QUOTES)
+
+
+def _replaced(text: str, replacements: dict[str, str]) -> str:
+    for old, new in replacements.items():
+        text = text.replace(old, new)
+    return text
+
+
+def tidy_lines(text: str, file: str) -> list[str]:
+    """The lines of a file that is read line by line, if they are few and short enough to hold."""
+    if text.count("\n") > _MOST_LINES:
+        raise BadInput(f"The file has more lines than the limit of {_MOST_LINES:,}.", file=file)
+    lines = text.split("\n")
+    for index, line in enumerate(lines):
+        if len(line) > _LONGEST_LINE:
+            problem = f"The line is longer than the limit of {_LONGEST_LINE:,} characters."
+            raise BadInput(problem, file=file, line=index + 1)
+        lines[index] = tidy(line)
+    return lines
+
+
 def read_text(path: Path, limit: int) -> str:
-    return decode(read_bytes(path, limit), str(path))
+    """A file that a person typed."""
+    return tidy(decode(read_bytes(path, limit), str(path)))
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Whatever happens, `path` holds either all that it held before or all of `content`."""
     data = content.encode() if isinstance(content, str) else content
+    with replacing(path) as stream:
+        stream.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A stream that becomes the file at `path` if the block ends well, and otherwise leaves no trace."""
     draft = None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".wartable-", delete=False) as stream:
             draft = Path(stream.name)
-            stream.write(data)
+            yield stream
             stream.flush()
             os.fsync(stream.fileno())
         draft.chmod(path.stat().st_mode if path.exists() else 0o644)

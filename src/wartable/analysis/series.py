@@ -1,0 +1,113 @@
+"""A numbered series of games between bots. Each game follows from the series and its number alone."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from wartable.analysis.bots import DEFAULT_LEVEL, LEVELS, bots_for
+from wartable.core.dice import derived_seed
+from wartable.core.errors import BadInput, WartableError
+from wartable.core.game import Checkpoint, Game
+from wartable.core.hexes import NOWHERE
+from wartable.core.names import pick
+from wartable.core.ruleset import Document, Scenario
+from wartable.core.steps import Over
+from wartable.files.scenarios import scenario_from
+
+#: One level for every side, or a level for some, by name or number. The rest get the default.
+Bots = str | Mapping[str, str] | Mapping[int, str] | None
+
+
+class Fate(NamedTuple):
+    """How a game ended for one unit. `at` is where it stands, or where it left the map."""
+
+    side: int
+    status: str
+    at: int
+    dealt: int
+    strength: int
+
+
+class Outcome(NamedTuple):
+    number: int
+    winner: int
+    rounds: int
+    #: In the order of the state's units, so any that joined in play come last.
+    fates: tuple[Fate, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """`position` is a snapshot to play on from, in place of the deployment. Games count from 1."""
+
+    scenario: Scenario
+    seed: int
+    levels: tuple[str, ...]
+    position: Document | None = None
+
+    @classmethod
+    def of(cls, scenario: Scenario, seed: int, bots: Bots, position: Document | None = None) -> "Series":
+        state = scenario.opening
+        levels = [pick("bot", bots, LEVELS) if isinstance(bots, str) else DEFAULT_LEVEL] * len(state.sides)
+        for side, level in bots.items() if isinstance(bots, Mapping) else ():
+            levels[state.side_named(side) if isinstance(side, str) else side] = pick("bot", level, LEVELS)
+        return cls(scenario, seed, tuple(levels), position)
+
+    def seed_of(self, number: int) -> int:
+        return derived_seed(self.seed, f"game/{number}")
+
+    def game(self, number: int, narrate: bool = True) -> Game:
+        """One game, played to its end. With narration it is fit to save and watch."""
+        if number < 1:
+            raise BadInput(f"Games are numbered from 1, so there is no game {number}.")
+        origin = None if self.position is None else Checkpoint(self.position, 0, ())
+        game = Game(self.scenario, self.seed_of(number), narrate, origin)
+        game.run(bots_for(game, dict(enumerate(self.levels))))
+        return game
+
+    def outcome(self, number: int) -> Outcome:
+        state = self.game(number, narrate=False).state
+        assert isinstance(state.waiting, Over)
+        strength = {counter.id: counter.strength for counter in self.scenario.ruleset.display.counters(state)}
+        fates = [
+            Fate(
+                unit.side,
+                unit.status,
+                unit.off_map_at if unit.at == NOWHERE else unit.at,
+                unit.dealt,
+                strength.get(unit.id, 0),
+            )
+            for unit in state.units
+        ]
+        return Outcome(number, state.waiting.winner, state.round, tuple(fates))
+
+    @cached_property
+    def packed(self) -> "Packed":
+        document, version = json.dumps(self.scenario.document), self.scenario.ruleset.rules_version
+        return Packed(document, version, self.seed, self.levels, self.position)
+
+
+class Packed(NamedTuple):
+    """A series as plain data, for another process or another machine."""
+
+    scenario: str
+    rules_version: int
+    seed: int
+    levels: tuple[str, ...]
+    position: Document | None
+
+
+def play_batch(packed: Packed, numbers: range) -> list[Outcome]:
+    """What a worker runs."""
+    scenario = _unpacked(packed.scenario)
+    if scenario.ruleset.rules_version != packed.rules_version:
+        raise WartableError("A worker has another version of the rules. Install the same wartable on each.")
+    series = Series(scenario, packed.seed, packed.levels, packed.position)
+    return [series.outcome(number) for number in numbers]
+
+
+@lru_cache(maxsize=2)
+def _unpacked(document: str) -> Scenario:
+    return scenario_from(json.loads(document))

@@ -1,0 +1,96 @@
+"""How a battle will probably go: the real scenario, played through the real rules many times."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Final
+
+from wartable.analysis.crews import Crew, Stopped, hire
+from wartable.analysis.series import Bots, Series
+from wartable.analysis.simulation import Simulation
+from wartable.core.errors import BadInput
+from wartable.core.ruleset import Document, Scenario
+from wartable.files.sheets import sheet_writer
+from wartable.files.text import replacing
+
+DEFAULT_GAMES: Final = 1000
+MOST_GAMES: Final = 100_000_000
+#: Precision is judged only at multiples of this, so that a lucky first few games cannot end the run.
+_LOOK_EVERY: Final = 50
+
+
+def simulate(
+    scenario: Scenario,
+    games: int = DEFAULT_GAMES,
+    seed: int = 0,
+    bots: Bots = None,
+    jobs: int | None = None,
+    *,
+    precision: float | None = None,
+    scheduler: str | None = None,
+    csv: Path | None = None,
+    position: Document | None = None,
+    progress: Callable[[Simulation], None] | None = None,
+) -> Simulation:
+    """Play `games` games between bots. The result depends on the seed, and never on who played them.
+
+    `bots` is a level for every side, or levels by side. `jobs` processes play, one for each core unless told,
+    or else the dask cluster at `scheduler`. It stops early once every 95% interval is within `precision` to
+    either side. `csv` gets a row for each game. `position` is a snapshot to play on from. Ctrl-C gives the
+    games finished so far, marked as `interrupted`.
+    """
+    series = Series.of(scenario, seed, bots, position)
+    with hire(1 if games == 1 and jobs is None else jobs, scheduler) as crew:
+        return run(crew, series, games, precision, csv, progress)
+
+
+def run(
+    crew: Crew,
+    series: Series,
+    games: int,
+    precision: float | None = None,
+    csv: Path | None = None,
+    progress: Callable[[Simulation], None] | None = None,
+) -> Simulation:
+    """`simulate`, with a crew that is already hired."""
+    if not 1 <= games <= MOST_GAMES:
+        raise BadInput(f"The number of games must be from 1 to {MOST_GAMES:,}, not {games}.")
+    if precision is not None and not 0 < precision < 0.5:
+        raise BadInput(f"The precision must be above 0 and below 0.5, such as 0.02, not {precision:g}.")
+    result = Simulation(series)
+    with ExitStack() as stack:
+        write = None if csv is None else sheet_writer(stack.enter_context(replacing(csv)))
+        if write:
+            write(result.heading())
+        try:
+            for outcome in stack.enter_context(closing(crew.play(series, range(1, games + 1)))):
+                with _uninterrupted():
+                    result.add(outcome)
+                    if write:
+                        write(result.row(outcome))
+                if progress:
+                    progress(result)
+                if precision and result.games % _LOOK_EVERY == 0 and result.margin <= precision:
+                    break
+        except (KeyboardInterrupt, Stopped):
+            result.interrupted = result.games < games
+    return result
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Put off Ctrl-C to the end of the block, so that no game is counted by half."""
+    ours = threading.current_thread() is threading.main_thread()
+    if not ours or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    pressed = []
+    signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if pressed:
+        raise KeyboardInterrupt

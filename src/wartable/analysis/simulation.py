@@ -1,0 +1,199 @@
+"""What many games add up to. It keeps whole-number totals, and nothing for each game."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from wartable.analysis.rates import Rate
+from wartable.analysis.series import Outcome, Series
+from wartable.core.game import Game
+from wartable.core.hexes import NOWHERE
+from wartable.core.pieces import ACTIVE, ARRIVING, NOBODY, WITHDRAWN
+from wartable.core.ruleset import Document
+from wartable.core.state import AnyState
+from wartable.files.sheets import Cell
+
+#: A unit with any other status was lost.
+SURVIVING = (ACTIVE, ARRIVING, WITHDRAWN)
+
+
+@dataclass
+class Service:
+    """One unit's record over all the games. `strength` is what it began each with."""
+
+    id: str
+    name: str
+    side: int
+    strength: int
+    fates: Counter[str] = field(default_factory=Counter)
+    total_dealt: int = 0
+    total_taken: int = 0
+
+    @property
+    def survived(self) -> Rate:
+        return Rate(sum(self.fates[status] for status in SURVIVING), self.fates.total())
+
+    @property
+    def dealt(self) -> float:
+        return self.total_dealt / (self.fates.total() or 1)
+
+    @property
+    def taken(self) -> float:
+        """How much less strength it ends with than it began with, on average."""
+        return self.total_taken / (self.fates.total() or 1)
+
+
+class Simulation:
+    """The result of the first `games` games of a series."""
+
+    def __init__(self, series: Series) -> None:
+        self.series = series
+        scenario = series.scenario
+        #: Where every game starts.
+        self.start: AnyState = (
+            scenario.opening
+            if series.position is None
+            else scenario.ruleset.format.restore(scenario, series.position)
+        )
+        counters = {counter.id: counter for counter in scenario.ruleset.display.counters(self.start)}
+        self.units = [
+            Service(unit.id, counters[unit.id].name, unit.side, counters[unit.id].strength)
+            for unit in self.start.units
+        ]
+        self.games = 0
+        self.interrupted = False
+        #: Games by their winning team and their number of rounds.
+        self.endings: Counter[tuple[int, int]] = Counter()
+        #: Units lost, by side and hex.
+        self.falls: Counter[tuple[int, int]] = Counter()
+        self._lost_before = {unit.index for unit in self.start.units if unit.status not in SURVIVING}
+        self._winners: Counter[int] = Counter()
+        #: The first game with each ending.
+        self._firsts: dict[tuple[int, int], int] = {}
+
+    def add(self, outcome: Outcome) -> None:
+        ending = (outcome.winner, outcome.rounds)
+        self.games += 1
+        self.endings[ending] += 1
+        self._winners[outcome.winner] += 1
+        self._firsts.setdefault(ending, outcome.number)
+        for service, unit, fate in zip(self.units, self.start.units, outcome.fates, strict=False):
+            service.fates[fate.status] += 1
+            service.total_dealt += fate.dealt - unit.dealt
+            service.total_taken += max(service.strength - fate.strength * (fate.status in SURVIVING), 0)
+        for index, fate in enumerate(outcome.fates):
+            if fate.status not in SURVIVING and fate.at != NOWHERE and index not in self._lost_before:
+                self.falls[fate.side, fate.at] += 1
+
+    @property
+    def wins(self) -> dict[str, int]:
+        return {name: self._winners[team] for team, name in enumerate(self.start.teams)}
+
+    @property
+    def draws(self) -> int:
+        return self._winners[NOBODY]
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * count for (_, rounds), count in self.endings.items()) / (self.games or 1)
+
+    @property
+    def bots(self) -> dict[str, str]:
+        return {side.name: level for side, level in zip(self.start.sides, self.series.levels, strict=True)}
+
+    def rate(self, team: int) -> Rate:
+        """How often a team won. NOBODY wins the draws."""
+        return Rate(self._winners[team], self.games)
+
+    def results(self) -> list[tuple[int, str, Rate]]:
+        """Each team with its name and its wins, then the draws."""
+        named = [*enumerate(self.start.teams), (NOBODY, "Draw")]
+        return [(team, name, self.rate(team)) for team, name in named]
+
+    @property
+    def margin(self) -> float:
+        """The widest half-interval among the results."""
+        return max(rate.margin for _, _, rate in self.results())
+
+    def lengths(self) -> dict[int, int]:
+        counted: Counter[int] = Counter()
+        for (_, rounds), count in self.endings.items():
+            counted[rounds] += count
+        return dict(sorted(counted.items()))
+
+    def rounds_within(self, share: float) -> int:
+        """The round by which this share of the games was over."""
+        over = 0
+        for rounds, count in self.lengths().items():
+            over += count
+            if over >= share * self.games:
+                return rounds
+        return 0
+
+    def examples(self) -> dict[str, int]:
+        """Games worth watching: for each result, one of its commonest length, then the extremes."""
+        found = {}
+        for team, name, rate in self.results():
+            if rate.times:
+                usual = max(
+                    (ending for ending in self.endings if ending[0] == team), key=self.endings.__getitem__
+                )
+                found["A typical draw" if team == NOBODY else f"A typical win for {name}"] = self._firsts[
+                    usual
+                ]
+        if len(self.lengths()) > 1:
+            found["The shortest"] = self._firsts[min(self.endings, key=lambda ending: ending[1])]
+            found["The longest"] = self._firsts[max(self.endings, key=lambda ending: ending[1])]
+        return found
+
+    def game(self, number: int) -> Game:
+        """One of the games, played again with its narration. They count from 1."""
+        return self.series.game(number)
+
+    def record(self) -> Document:
+        """All of it as plain data, as `simulate --json` gives it."""
+        sides, names = self.start.sides, self.start.board.grid.names
+        return {
+            "scenario": self.series.scenario.name,
+            "ruleset": self.series.scenario.ruleset.name,
+            "seed": self.series.seed,
+            "bots": self.bots,
+            "games": self.games,
+            "interrupted": self.interrupted,
+            "wins": self.wins,
+            "draws": self.draws,
+            "win_chance": {name: self.rate(team).record() for team, name in enumerate(self.start.teams)},
+            "draw_chance": self.rate(NOBODY).record(),
+            "mean_rounds": self.mean_rounds,
+            "rounds": {str(rounds): count for rounds, count in self.lengths().items()},
+            "units": {
+                unit.id: {
+                    "unit": unit.name,
+                    "side": sides[unit.side].name,
+                    "fates": dict(sorted(unit.fates.items())),
+                    "survived": unit.survived.chance,
+                    "mean_dealt": unit.dealt,
+                    "mean_taken": unit.taken,
+                }
+                for unit in self.units
+            },
+            "falls": {
+                side.name: {
+                    names[at]: count for (whose, at), count in sorted(self.falls.items()) if whose == index
+                }
+                for index, side in enumerate(sides)
+            },
+            "examples": self.examples(),
+        }
+
+    def heading(self) -> list[Cell]:
+        """The names of the columns of `row`."""
+        units = [f"{unit.id} {column}" for unit in self.units for column in ("fate", "dealt", "strength")]
+        return ["game", "seed", "winner", "rounds", *units]
+
+    def row(self, outcome: Outcome) -> list[Cell]:
+        """One game for a spreadsheet. A draw has no winner."""
+        winner = "" if outcome.winner == NOBODY else self.start.teams[outcome.winner]
+        cells: list[Cell] = [outcome.number, self.series.seed_of(outcome.number), winner, outcome.rounds]
+        for unit, fate in zip(self.start.units, outcome.fates, strict=False):
+            cells += (fate.status, fate.dealt - unit.dealt, fate.strength)
+        return cells

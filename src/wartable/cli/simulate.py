@@ -1,0 +1,174 @@
+"""`wartable simulate`."""
+
+from collections.abc import Iterable
+from math import ceil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.table import Table
+
+from wartable.analysis.rates import Z
+from wartable.analysis.series import Series
+from wartable.analysis.simulate import DEFAULT_GAMES, MOST_GAMES
+from wartable.analysis.simulate import simulate as play_many
+from wartable.analysis.simulation import Simulation
+from wartable.cli.options import AllBots, AsJson, RuleChanges, SideBots, bot_levels, with_rules
+from wartable.cli.output import console, note, print_json, say, warn
+from wartable.cli.progress import progress_bar
+from wartable.core.errors import BadInput
+from wartable.core.names import counted
+from wartable.core.position import position
+from wartable.core.ruleset import Document, Scenario
+from wartable.files.documents import read_document
+from wartable.files.saves import is_save, load_save, write_save
+from wartable.files.scenarios import find, read_scenario
+from wartable.files.text import write_atomically
+
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", "-j", metavar="N", help="Processes. Default: one a core.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this dask.distributed cluster.")
+]
+SeriesSeed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed gives the same result.")]
+
+
+def simulate(
+    scenario: Annotated[str, typer.Argument(help="A scenario, or a save to play on from.")],
+    games: Annotated[
+        int | None, typer.Option("-n", "--games", metavar="N", help=f"How many. Default: {DEFAULT_GAMES}.")
+    ] = None,
+    precision: Annotated[
+        float | None,
+        typer.Option(metavar="P", help="Stop when every chance is known to within this, such as 0.02."),
+    ] = None,
+    seed: SeriesSeed = 0,
+    bots: AllBots = None,
+    bot: SideBots = None,
+    rule: RuleChanges = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page with charts.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
+    game: Annotated[int | None, typer.Option(metavar="N", help="Play only this game, for --save.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save the --game.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots fight a battle many times, and say how it tends to go. Ctrl-C reports the games so far."""
+    path = find(scenario)
+    check_outputs([path], [report, csv, save])
+    loaded, start = _starting_point(path)
+    warn(loaded.warnings)
+    loaded = with_rules(loaded, rule)
+    levels = bot_levels(loaded.opening, bots, bot)
+    if game is not None or save is not None:
+        if game is None or save is None or report or csv:
+            raise BadInput("--game and --save go together, and without --report or --csv.")
+        _pull_out(Series.of(loaded, seed, levels, start), game, save, as_json)
+        return
+    total = _games_for(precision) if games is None else games
+    with progress_bar() as show:
+        result = play_many(
+            loaded,
+            total,
+            seed,
+            levels,
+            jobs,
+            precision=precision,
+            scheduler=scheduler,
+            csv=csv,
+            position=start,
+            progress=lambda so_far: show(_caption(so_far), so_far.games, total),
+        )
+    if not result.games:
+        raise KeyboardInterrupt
+    if result.interrupted:
+        note(f"Stopped after {counted(result.games, 'game')} of {total:,}.")
+    if as_json:
+        print_json(result.record())
+    else:
+        _show(result)
+    if report:
+        from wartable.render.report import report_page
+
+        write_atomically(report, report_page(result))
+    for written in filter(None, (report, csv)):
+        note(f"Wrote {written}")
+
+
+def check_outputs(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:
+    """Refuse before the long work, and not after it."""
+    taken = list(inputs)
+    for output in filter(None, outputs):
+        if output.is_dir():
+            raise BadInput("This is a folder, where a file's name is needed.", file=str(output))
+        for other in taken:
+            if output.resolve() == other.resolve() or (
+                output.exists() and other.exists() and output.samefile(other)
+            ):
+                raise BadInput("This command already uses that file. Choose another.", file=str(output))
+        taken.append(output)
+
+
+def _starting_point(path: Path) -> tuple[Scenario, Document | None]:
+    source = read_document(path)
+    if not is_save(source):
+        return read_scenario(source, path), None
+    game = load_save(path)
+    checkpoint = game.checkpoint()
+    return game.scenario, None if checkpoint is None else checkpoint.snapshot
+
+
+def _games_for(precision: float | None) -> int:
+    """Enough for that precision even when the battle is even."""
+    if precision is None or not 0 < precision < 0.5:
+        return DEFAULT_GAMES
+    return min(ceil(Z / 2 / max(precision, 1e-9)) ** 2, MOST_GAMES)
+
+
+def _pull_out(series: Series, number: int, path: Path, as_json: bool) -> None:
+    game = series.game(number)
+    write_save(game, path)
+    if as_json:
+        print_json(position(game.scenario.ruleset, game.state))
+    else:
+        say(f"Game {number}: {game.state.purpose().text} in round {game.state.round}.")
+        say(f"To watch it: wartable replay {path}")
+
+
+def _caption(result: Simulation) -> str:
+    chances = ", ".join(f"{name} {rate.chance:.0%}" for _, name, rate in result.results() if rate.times)
+    return f"{result.games:,} games: {chances}"
+
+
+def _show(result: Simulation) -> None:
+    screen = console()
+    played = ", ".join(f"{level} for {side}" for side, level in result.bots.items())
+    say(f"{result.series.scenario.name}: {counted(result.games, 'game')}, seed {result.series.seed}")
+    say(f"Bots played ({played}). People play differently.")
+
+    wins = Table("Winner", box=box.SIMPLE_HEAD)
+    for heading in ("Games", "Chance", "95% interval"):
+        wins.add_column(heading, justify="right")
+    wins.add_column()
+    for _, name, rate in result.results():
+        interval = f"{rate.low:.1%} to {rate.high:.1%}"
+        wins.add_row(name, f"{rate.times:,}", f"{rate.chance:.1%}", interval, "█" * round(24 * rate.chance))
+    screen.print(wins)
+    usual = f"{result.rounds_within(0.1)} to {result.rounds_within(0.9)}"
+    say(f"It lasts {result.mean_rounds:.1f} rounds on average, and {usual} in eight games of ten.")
+
+    units = Table("Side", "Unit", box=box.SIMPLE_HEAD)
+    for heading in ("Survives", "Deals", "Loses"):
+        units.add_column(heading, justify="right")
+    units.add_column("Fates")
+    for unit in result.units:
+        fates = ", ".join(f"{fate} {count / result.games:.0%}" for fate, count in unit.fates.most_common(2))
+        figures = f"{unit.survived.chance:.0%}", f"{unit.dealt:.1f}", f"{unit.taken:.1f}"
+        units.add_row(result.start.sides[unit.side].name, unit.id, *figures, fates)
+    screen.print(units)
+    say("To watch a game, repeat this command with --game N --save FILE.")
+    for label, number in result.examples().items():
+        say(f"  {label}: game {number}")
