@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from hashlib import shake_128
+from struct import unpack
 from typing import NamedTuple
 
 from wartable.core.errors import IllegalOrder
@@ -81,11 +82,9 @@ def seeded_throw(seed: int, public_rolls: int, roll: Roll) -> Throw:
     # A hash rather than a generator: no number of rolls seen gives away the seed or the next roll.
     digest = shake_128(f"{seed}/{roll.secret or public_rolls}".encode())
     # Each die has its own bytes, so a die more or less leaves the others as they were.
-    noise = digest.digest(4 * roll.dice)
+    noise = unpack(f">{roll.dice}I", digest.digest(4 * roll.dice))
     faces = roll.faces
-    return Throw(
-        tuple([int.from_bytes(noise[i : i + 4], "big") % faces + 1 for i in range(0, len(noise), 4)])
-    )
+    return Throw(tuple([each % faces + 1 for each in noise]))
 
 
 def derived_seed(seed: int, purpose: str) -> int:

@@ -63,7 +63,10 @@ class Grid:
     def distance(self, start: int, end: int) -> int:
         dq = start % self.width - end % self.width
         dr = self._slant[start] - self._slant[end]
-        return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+        # The largest of |dq|, |dr| and |dq + dr|, without calls: bots ask this more than anything else.
+        if dq < 0:
+            dq, dr = -dq, -dr
+        return dq + dr if dr >= 0 else dq if dq > -dr else -dr
 
     def direction(self, start: int, neighbour: int) -> int:
         return self.toward[start].index(neighbour)
@@ -72,7 +75,8 @@ class Grid:
         """The direction that points most nearly from one hex to another."""
         dq = end % self.width - start % self.width
         dr = self._slant[end] - self._slant[start]
-        alignment = [dq * q + dr * r + (dq + dr) * (q + r) for q, r in _STEPS]
+        east, south = 2 * dq + dr, dq + 2 * dr
+        alignment = (-south, east - south, east, south, south - east, -east)
         return alignment.index(max(alignment))
 
     def straight(self, start: int, end: int) -> tuple[int, ...]:

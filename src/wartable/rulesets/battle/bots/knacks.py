@@ -1,5 +1,6 @@
 """When to use the traits that take an order of their own."""
 
+from functools import lru_cache
 from typing import Final
 
 from wartable.core.hexes import NOWHERE
@@ -7,12 +8,14 @@ from wartable.core.orders import PASS, Order
 from wartable.rulesets.battle.bots.estimates import Estimates, might
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
 from wartable.rulesets.battle.rules.combat import is_fresh_contact
+from wartable.rulesets.battle.rules.kit import Loadout
 from wartable.rulesets.battle.rules.movement import may_stand
 from wartable.rulesets.battle.rules.pools import MELEE, VOLLEY, Stance
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.terrain import is_deep
 from wartable.rulesets.battle.rules.traits.berserker import MOST_TRADED, Berserker
 from wartable.rulesets.battle.rules.traits.blaster import Blaster
+from wartable.rulesets.battle.rules.traits.flying import Flying
 from wartable.rulesets.battle.rules.traits.healer import Healer
 from wartable.rulesets.battle.rules.traits.resourceful import Resourceful
 from wartable.rulesets.battle.rules.traits.teleport import Teleport
@@ -28,6 +31,13 @@ _WORTH_CANCELLING: Final = {
     "Regeneration": 0.4,
     "Necromancer": 0.2,
 }
+
+
+@lru_cache(maxsize=1024)
+def has_any(loadout: Loadout) -> bool:
+    """Whether there is anything for the unit to decide once it is locked in melee."""
+    active = (Berserker, Flying, Healer, Resourceful, Teleport)
+    return any(trait.dormant or isinstance(trait, active) for trait in loadout.traits)
 
 
 def threat_to(view: Battle, unit: Unit, estimates: Estimates) -> float:

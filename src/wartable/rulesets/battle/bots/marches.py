@@ -96,7 +96,7 @@ def march_plan(outlook: Outlook, objective: int) -> Plan:
                 if score > best_score:
                     end, best_score, danger = at, score, risk
     path = within.path(end)
-    stuck = len(within.costs) == 1 and not unit.sunk and outlook.kind.speed > 0
+    stuck = unit.bank < outlook.budget(kit) < going.leave[unit.at]
     return Plan(-0.6 * danger, "", path, "bank" if stuck else "")
 
 

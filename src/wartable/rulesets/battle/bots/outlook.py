@@ -62,7 +62,8 @@ class Outlook:
             if distance < self.nearest_distance:
                 self.nearest, self.nearest_distance = enemy, distance
             other = enemy.entry.kind
-            if distance <= kind.speed + max(kind.range, other.range, 0 if enemy.engaged else other.speed + 1):
+            gap = distance - kind.speed
+            if gap <= kind.range or (not enemy.engaged and (gap <= other.range or gap <= other.speed + 1)):
                 self.foes.append(Foe(enemy, view.stance(enemy), distance))
 
     def kit(self, formation: str) -> Kit:
@@ -74,7 +75,8 @@ class Outlook:
     def stance(self, kit: Kit, ground: Ground[Terrain] | None) -> Stance:
         """As it would be away from whatever frightens it now."""
         unit = self.unit
-        return Stance(self.kind, kit, min(unit.morale + unit.fear, unit.entry.starting_morale), ground)
+        morale = min(unit.morale + unit.fear, unit.entry.starting_morale) if unit.fear else unit.morale
+        return Stance(self.kind, kit, morale, ground)
 
     def going(self, kit: Kit) -> Going:
         return going_for(self.view.board, kit, self.kind.swims)
@@ -99,12 +101,13 @@ class Outlook:
         distance = self.view.board.grid.distance
         dealing = taking = 0.0
         for foe in self.foes:
-            if distance(at, foe.unit.at) <= foe.strikes_at:
+            if foe.strikes_at and distance(at, foe.unit.at) <= foe.strikes_at:
                 dealt, taken = self.estimates.melee(stance, foe.stance)
                 # Not every enemy that could come will pick this unit.
-                taking = max(taking, taken) + 0.3 * min(taking, taken)
-                dealing = max(dealing, dealt)
-        return max(taking - 0.7 * dealing, 0.0)
+                taking = taking + 0.3 * taken if taking > taken else taken + 0.3 * taking
+                dealing = dealing if dealing > dealt else dealt
+        danger = taking - 0.7 * dealing
+        return danger if danger > 0 else 0.0
 
     def friends_near(self, at: int, within: int) -> int:
         unit, distance = self.unit, self.view.board.grid.distance

@@ -40,10 +40,14 @@ class QuickBot(Bot):
             return _finish(view, view.units[view.activation.unit], estimates)
         enemies = visible_enemies(view, side)
         for unit in waiting_units(view, side, enemies):
+            if unit.engaged and not unit.scattered and not knacks.has_any(unit.entry.loadout):
+                continue
             outlook = Outlook(view, unit, enemies, estimates)
             orders = orders_for(outlook, max(plans_for(outlook), key=_score))
             if orders:
-                return orders if view.allows(orders[0]) else [Order(unit.id, "done")]
+                # Plans leave out what neighbours would do to its traits in another formation.
+                sure = not (view.cancellations or view.setup.has_auras)
+                return orders if sure or view.allows(orders[0]) else [Order(unit.id, "done")]
         return [END]
 
 
@@ -79,7 +83,7 @@ def plans_for(outlook: Outlook) -> list[Plan]:
     unit = outlook.unit
     if unit.scattered:
         return [Plan(0.0, unit.formation, (), "regroup")]
-    plans = knacks.heal_plans(outlook)
+    plans = knacks.heal_plans(outlook) if knacks.has_any(unit.entry.loadout) else []
     if unit.engaged:
         return [*plans, Plan(0.0, unit.formation)]
     eagerness = 0.1 + _EAGERNESS * (1 - outlook.caution)
@@ -124,7 +128,7 @@ def orders_for(outlook: Outlook, plan: Plan) -> list[Order]:
     foe = (
         target if plan.verb in (*_CONTACTS, VOLLEY) else view.units[unit.engaged[0]] if unit.engaged else None
     )
-    if foe is not None:
+    if foe is not None and knacks.has_any(unit.entry.loadout):
         own = outlook.stance(kit, view.board.ground[end])
         orders += knacks.fighting_orders(outlook, own, foe, VOLLEY if plan.verb == VOLLEY else MELEE)
     if plan.verb:

@@ -57,7 +57,8 @@ class BattleTactics(Tactics[Battle]):
         elif view.activation is None and first[0].unit:
             others = _other_activations(view, view.unit(first[0].unit))
         legal = [orders for orders in map(tuple, others) if orders and view.allows(orders[0])]
-        return [*dict.fromkeys((first, *legal))][:_MOST_CANDIDATES]
+        distinct: list[Sequence[Order]] = [*dict.fromkeys((first, *legal))]
+        return distinct[:_MOST_CANDIDATES]
 
     def guess(self, view: Battle, team: int, chance: Random) -> Battle:
         state = view.copy()
