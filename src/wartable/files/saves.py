@@ -119,8 +119,14 @@ def read_save(source: Source) -> Game:
         raise BadInput("This is not a saved game.", file=source.file)
     if source.value.get("checksum") != _checksum(source.value):
         raise BadInput("The save has been altered or damaged: its checksum does not match.", file=source.file)
+    return resume(source.value, source)
+
+
+def resume(parts: Document, source: Source | None = None) -> Game:
+    """The game that a save's parts make, wherever they were kept."""
+    source = source or Source(parts, "")
     try:
-        save = _Save.model_validate(source.value)
+        save = _Save.model_validate(parts)
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"][:3]))
         raise BadInput(f"The save is damaged at '{where}'.", file=source.file) from None

@@ -1,0 +1,1 @@
+"""The war table: wartable in a browser."""

@@ -1,0 +1,56 @@
+"""The application: its routers, its static files, and how a mistake is answered."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from wartable.core.errors import IllegalOrder, WartableError
+from wartable.store.database import StoreError
+from wartable.store.games import NoSuchGame
+from wartable.web.errors import Refusal
+from wartable.web.guard import Guard
+from wartable.web.pages import page
+from wartable.web.routes import ROUTERS
+from wartable.web.site import Site
+
+
+def create_app(site: Site) -> FastAPI:
+    # Some Windows registries call scripts plain text, which browsers will not run as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app = FastAPI(title="wartable", openapi_url=None)
+    app.state.site = site
+    app.add_middleware(Guard, network=site.network)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for router in ROUTERS:
+        app.include_router(router)
+    for kind in (WartableError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    """A page for a person who followed a link, and `{error, rule}` for a script."""
+    status, message, rule = 400, str(error), ""
+    if isinstance(error, IllegalOrder):
+        message, rule = error.message, error.rule
+    elif isinstance(error, Refusal):
+        status = error.status
+    elif isinstance(error, NoSuchGame):
+        status = 404
+    elif isinstance(error, StoreError):
+        status = 507
+    elif isinstance(error, HTTPException):
+        status, message = error.status_code, f"{error.detail}."
+    elif isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        message = f"'{first['loc'][-1]}' cannot be used: {first['msg'].lower()}."
+    # A name from a file may hold half of a surrogate pair, which cannot be sent.
+    message = message.encode(errors="replace").decode()
+    if "text/html" in request.headers.get("accept", ""):
+        return page(request, "refusal.html", status, message=message)
+    return JSONResponse({"error": message, "rule": rule}, status)

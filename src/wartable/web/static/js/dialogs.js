@@ -1,0 +1,79 @@
+// Notices that pass, and dialogs that wait.
+
+import { Refusal } from "./api.js";
+import { button, html } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+const NOTICE_MS = 6000;
+
+/**
+ * @param {Child | Child[]} message
+ * @param {string} looks `good` for news that is not a refusal.
+ */
+export function notify(message, looks = "") {
+  document.querySelector(".notice")?.remove();
+  const notice = html("div", { class: `notice ${looks}`, role: "alert", popover: "manual" }, message);
+  notice.addEventListener("click", () => notice.remove());
+  document.body.append(notice);
+  // As a popover it shows above an open dialog too.
+  notice.showPopover?.();
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/**
+ * Do something that the server may refuse, and show the refusal.
+ * @param {() => Promise<unknown>} action
+ */
+export async function attempt(action) {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const why = error.rule && html("button", { class: "rule-link", "data-rule": error.rule }, "See the rule");
+    notify([error.message, " ", why]);
+    return false;
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ * @param {{label: string, action: () => Promise<boolean> | boolean}} [submit] The dialog stays if it gives false.
+ */
+export function openDialog(title, content, submit) {
+  const footer = html(
+    "footer",
+    { class: "row" },
+    button(submit ? "Cancel" : "Close", () => dialog.close()),
+    submit && html("button", { class: "button primary" }, submit.label),
+  );
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (await submit?.action()) dialog.close();
+  };
+  const dialog = html(
+    "dialog",
+    { "aria-label": title },
+    html("form", { class: "stack", onsubmit }, html("h2", {}, title), content, footer),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} question
+ * @param {string} label What the button that agrees says.
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, label) {
+  return new Promise((resolve) => {
+    const action = () => (resolve(true), true);
+    const dialog = openDialog("Are you sure?", [html("p", {}, question)], { label, action });
+    dialog.addEventListener("close", () => resolve(false));
+  });
+}
