@@ -25,7 +25,7 @@ def wartable(capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("COLUMNS", "120")
 
     def run(*arguments, typed=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
         status = main([str(argument) for argument in arguments])
         return Result(status, *capsys.readouterr())
 

@@ -27,7 +27,7 @@ COMMANDS: Final = {
     "scenarios": Command("scenarios:scenarios", "List the bundled scenarios and your own."),
     "units": Command("units:units", "List the kinds of unit."),
     "rules": Command("rules:rules", "Look up a rule."),
-    "odds": Command("odds:odds", "Work out the exact odds of an attack."),
+    "odds": Command("odds:app", "Work out the exact odds of an attack."),
     "simulate": Command("simulate:simulate", "Let bots fight a battle many times, to see how it goes."),
     "check": Command("check:check", "Check scenarios, packs and saves."),
 }

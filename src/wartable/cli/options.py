@@ -30,6 +30,7 @@ SideBots = Annotated[
     list[str] | None,
     typer.Option("--bot", metavar="SIDE=LEVEL", help="A side's bot: random, rush, quick or strong."),
 ]
+AsSide = Annotated[str | None, typer.Option("--as", metavar="SIDE", help="Show only what this side knows.")]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same dice.")]
 
 
@@ -42,6 +43,11 @@ def bot_levels(state: AnyState, every: str | None, each: Sequence[str] | None) -
         side, level = _pair(text, "--bot", f"SIDE=LEVEL, such as {state.sides[-1].name}=quick")
         levels[state.side_named(side)] = pick("bot", level, LEVELS)
     return levels
+
+
+def team_of(state: AnyState, side: str | None) -> int | None:
+    """The team whose view `--as` asks for. None is the game master."""
+    return None if side is None else state.sides[state.side_named(side)].team
 
 
 def house_rules(ruleset: Ruleset, changes: Sequence[str] | None) -> dict[str, Any]:

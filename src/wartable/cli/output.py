@@ -6,6 +6,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Final
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ _STAND_INS: Final = {
     **dict.fromkeys("‘’", "'"),
     **dict.fromkeys("“”", '"'),
     **{"→": "->", "×": "x", "…": "...", "·": ".", "█": "#", "≥": ">=", "≤": "<="},
+    **dict(zip("↑↗↘↓↙↖", "^>>v<<", strict=True)),
 }
 _LENIENT: Final = "wartable-stand-ins"
 
@@ -30,6 +32,9 @@ def plain(text: str) -> str:
 def prepare_streams() -> None:
     """Let no character stop the program, whatever the terminal's code page."""
     codecs.register_error(_LENIENT, _stand_in)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        with suppress(io.UnsupportedOperation):
+            sys.stdin.reconfigure(errors="replace")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_LENIENT)

@@ -1,0 +1,63 @@
+"""`wartable check`."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from wartable.cli import MISTAKE
+from wartable.cli.opening import read_source
+from wartable.cli.options import AsJson
+from wartable.cli.output import complain, print_json, say, warn
+from wartable.core.errors import BadInput
+from wartable.core.names import counted
+from wartable.core.ruleset import Document
+from wartable.files.packs import load_packs, ruleset_of
+from wartable.files.saves import is_save, load_save
+from wartable.files.scenarios import find, read_scenario
+from wartable.rulesets import DEFAULT, ruleset_named
+
+
+def check(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Scenarios, packs or saves.")],
+    ruleset: Annotated[str, typer.Option(metavar="R", help="For packs that name no ruleset.")] = DEFAULT,
+    as_json: AsJson = False,
+) -> None:
+    """Check scenarios, packs and saves. The exit status is 0 if all are sound, warnings or not."""
+    fallback = ruleset_named(ruleset).name
+    records: list[Document] = []
+    for file in files:
+        try:
+            kind, summary, warnings = _examine(file, fallback)
+        except BadInput as error:
+            complain(str(error))
+            records.append({"file": file, "ok": False, "error": _problem(error)})
+            continue
+        warn(warnings)
+        records.append({"file": file, "ok": True, "kind": kind, "warnings": list(map(_problem, warnings))})
+        if not as_json:
+            remark = f", with {counted(len(warnings), 'warning')}" if warnings else ""
+            say(f"{file}: a sound {kind}{remark} ({summary}).")
+    if as_json:
+        print_json(records)
+    if not all(record["ok"] for record in records):
+        raise typer.Exit(MISTAKE)
+
+
+def _examine(file: str, fallback: str) -> tuple[str, str, Sequence[BadInput]]:
+    """What kind of file it is, a few words on it, and its warnings."""
+    path = find(file)
+    source = read_source(path)
+    if is_save(source):
+        game = load_save(path)
+        return "save", f"{game.scenario.name}, round {game.state.round}", ()
+    if any(source.key(key) is not None for key in ("map", "sides")):
+        scenario = read_scenario(source, path)
+        size = counted(len(scenario.opening.units), "unit")
+        return "scenario", f"{scenario.name}, {scenario.ruleset.name}, {size}", scenario.warnings
+    ruleset = ruleset_of(source, fallback)
+    return "pack", ruleset.name, load_packs(ruleset, [path]).warnings
+
+
+def _problem(error: BadInput) -> Document:
+    return {"file": error.file, "line": error.line or None, "message": error.message}

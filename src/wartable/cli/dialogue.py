@@ -1,0 +1,289 @@
+"""A person's game in a terminal: a prompt that takes orders, dice, and questions about the game."""
+
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from rich.text import Text
+
+from wartable.cli.menu import Menu
+from wartable.cli.output import plain, say
+from wartable.cli.rules import show_rules
+from wartable.cli.screen import Screen
+from wartable.core.dice import Roll, Throw
+from wartable.core.errors import BadInput, WartableError
+from wartable.core.exhibits import Choice
+from wartable.core.hexes import NOWHERE
+from wartable.core.names import Named, unknown
+from wartable.core.orders import Order, whole_number
+from wartable.core.steps import TURN, Decision, Over
+from wartable.files.saves import write_save
+from wartable.render import terminal
+
+_ALIASES: Final = {"?": "help", "exit": "quit", "q": "quit", "rule": "rules", "board": "map"}
+
+
+class _Command(NamedTuple):
+    act: Callable[[str], None]
+    form: str
+    help: str
+
+
+class Dialogue:
+    def __init__(self, screen: Screen, save: Path) -> None:
+        self._screen = screen
+        self._sitting = screen.sitting
+        self._out = screen.out
+        self._menu = Menu(screen)
+        self._save = save
+        self._leaving = False
+        self._saved = False
+        #: The round and the turn for which the field was last drawn.
+        self._drawn: tuple[int, int] | None = None
+        self._commands = {
+            "orders": _Command(self._orders, "[UNIT]", "what can be done now"),
+            "card": _Command(self._card, "UNIT", "a unit's card"),
+            "odds": _Command(self._odds, "NUMBER | ORDER | UNIT [ENEMY]", "the odds, before you attack"),
+            "map": _Command(self._map, "[UNIT | HEX]", "the map; of a large one, the part around there"),
+            "units": _Command(lambda _: screen.roster(), "", "every unit that you can see"),
+            "log": _Command(self._log, "[ROUNDS]", "the latest rounds again"),
+            "rules": _Command(self._rules, "[TOPIC]", "a rule, such as the one that a refusal names"),
+            "roll": _Command(self._roll, "", "let the seed make the roll that is waiting"),
+            "undo": _Command(self._undo, "", "take back your last order or roll"),
+            "save": _Command(self._save_as, "[FILE]", "save now, and from now on to FILE"),
+            "help": _Command(self._help, "", "this list"),
+            "quit": _Command(self._quit, "", "stop; the game is saved after every order"),
+        }
+
+    def run(self) -> None:
+        if sys.stdin.isatty():
+            # Where there is readline, importing it gives the prompt editing and history.
+            with suppress(ImportError):
+                import_module("readline")
+        write_save(self._sitting.game, self._save)
+        say(f"Saving to {self._save}")
+        self._carry_on()
+        say("Type a unit's name to see what it can do, a number to pick, or 'help'.")
+        while not self._leaving:
+            try:
+                self._hear(self._ask())
+            except EOFError:
+                break
+            except WartableError as error:
+                self._out.print(Text(str(error), "red"), soft_wrap=True)
+        self._part()
+
+    def _ask(self) -> str:
+        view = self._screen.view
+        waiting = view.waiting
+        if isinstance(waiting, Over):
+            speaker = "undo or quit"
+        else:
+            speaker = "dice" if isinstance(waiting, Roll) else view.sides[waiting.side].name
+        try:
+            line = input(plain(f"{speaker}> "))
+        except (EOFError, KeyboardInterrupt):
+            say()
+            raise EOFError from None
+        if not sys.stdin.isatty():
+            say(line)
+        return line.lstrip("\ufeff").partition("#")[0].strip()
+
+    def _hear(self, line: str) -> None:
+        if not line:
+            return
+        view = self._screen.view
+        first, *rest = line.split()
+        word = _ALIASES.get(first.casefold(), first.casefold())
+        is_unit = first in Named("unit", view.ids.items())
+        if word in self._commands and not (is_unit and rest) and word not in view.side_verbs():
+            self._commands[word].act(" ".join(rest))
+        elif first[0].isdigit() and isinstance(view.waiting, Roll):
+            self._give(f"dice {line}")
+        elif first.isdigit() and not rest:
+            self._follow(self._menu.pick(first).orders)
+        elif is_unit and not rest and word not in view.side_verbs():
+            self._inspect(first)
+        elif is_unit or rest or word in (*view.side_verbs(), "dice", "hits") or self._is_verb(word):
+            self._give(line)
+        else:
+            raise BadInput(unknown("command", first, (*self._commands, *view.side_verbs(), *view.ids)))
+
+    def _is_verb(self, word: str) -> bool:
+        return any(word in form.split() for form, _ in self._screen.display.notation)
+
+    # Changing the game.
+
+    def _give(self, line: str) -> None:
+        answer = self._screen.view.read(line.partition(";")[0])
+        if isinstance(answer, Throw):
+            self._sitting.throw(answer)
+            self._carry_on()
+        else:
+            self._follow(self._plan(line))
+
+    def _plan(self, line: str) -> list[Order]:
+        answers = map(self._screen.view.read, line.split(";"))
+        orders = [answer for answer in answers if isinstance(answer, Order)]
+        if not orders:
+            raise BadInput("That is not an order. 'help' lists them.")
+        return orders
+
+    def _follow(self, plan: Sequence[Order]) -> None:
+        view, team = self._screen.view, self._screen.team
+        if view.sides[view.side_of(plan[0])].team == team:
+            # A refusal that comes from the view cannot give away what is hidden.
+            view.plan(plan[0])
+        dropped = self._sitting.follow(plan)
+        self._screen.narrate()
+        for order in dropped:
+            self._out.print(
+                Text(f"'{order}' was not given: it is not allowed as things now stand.", "yellow")
+            )
+        self._carry_on()
+
+    def _roll(self, _: str) -> None:
+        self._sitting.throw()
+        self._carry_on()
+
+    def _undo(self, _: str) -> None:
+        self._sitting.undo()
+        self._screen.skip()
+        say("Taken back.")
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        """Let the bots and the seed answer, save, and show what is wanted next."""
+        self._sitting.advance(self._screen.narrate)
+        self._keep()
+        self._screen.narrate()
+        view = self._screen.view
+        waiting = view.waiting
+        between_steps = isinstance(waiting, Decision) and waiting.kind == TURN
+        new_turn = between_steps and self._drawn != (view.round, view.turn)
+        if new_turn or view.over or (self._drawn is None and isinstance(waiting, Decision)):
+            self._screen.field()
+            self._drawn = (view.round, view.turn)
+        self._screen.pause()
+        if isinstance(waiting, Roll):
+            hits = ", 'hits N'" if waiting.hit_on else ""
+            say(f"  Type the faces{hits} or 'roll'.")
+        self._menu.offer(in_full=new_turn)
+
+    def _keep(self) -> None:
+        try:
+            write_save(self._sitting.game, self._save)
+            self._saved = True
+        except BadInput as error:
+            self._saved = False
+            self._out.print(Text(f"{error} Use 'save FILE' to save elsewhere.", "red"), soft_wrap=True)
+
+    def _save_as(self, file: str) -> None:
+        path = Path(file.strip("\"'")).expanduser() if file else self._save
+        with suppress(OSError):
+            if path != self._save and path.exists():
+                raise BadInput("There is a file of that name already. Choose another.", file=str(path))
+        write_save(self._sitting.game, path)
+        self._save, self._saved = path, True
+        say(f"Saved to {path}")
+
+    def _quit(self, _: str) -> None:
+        self._leaving = True
+
+    def _part(self) -> None:
+        if not self._saved:
+            raise BadInput("The latest orders could not be saved.", file=str(self._save))
+        sitting = self._sitting
+        sides = sitting.game.state.sides
+        words = ["replay" if sitting.game.state.over else "play", str(self._save)]
+        if not sitting.game.state.over:
+            for side, level in sitting.levels.items():
+                words += ["--bot", f"{sides[side].name}={level}"]
+            words += ["--dice", "typed"] if sitting.typed_dice else []
+        command = " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
+        say(f"Saved. To come back to it: wartable {command}")
+
+    # Asking about it.
+
+    def _orders(self, unit: str) -> None:
+        view = self._screen.view
+        if not unit:
+            self._screen.pause()
+            self._menu.offer(in_full=True)
+        elif choices := self._choices(unit):
+            self._menu.list_choices(view, choices)
+        else:
+            say(f"  {view.unit(unit).id} can take no orders from you now.")
+
+    def _choices(self, unit: str) -> list[Choice]:
+        view = self._screen.view
+        piece = view.unit(unit)
+        return [] if piece.side in self._sitting.levels else self._screen.display.choices(view, piece.id)
+
+    def _inspect(self, unit: str) -> None:
+        self._map(unit)
+        self._card(unit)
+        self._orders(unit)
+
+    def _card(self, unit: str) -> None:
+        view = self._screen.view
+        piece = view.unit(unit)
+        card = self._screen.display.card(view, piece.id)
+        place = "" if piece.at == NOWHERE else f", at {view.board.grid.names[piece.at]}"
+        self._out.print(
+            terminal.card(card, f"{piece.id}: {card.name} of {view.sides[piece.side].name}{place}")
+        )
+
+    def _map(self, where: str) -> None:
+        view = self._screen.view
+        if where in Named("unit", view.ids.items()):
+            reach = {choice.at for choice in self._choices(where) if choice.kind == "move"}
+            self._screen.map(view.unit(where).at, reach)
+        else:
+            self._screen.map(view.board.grid.named(where) if where else NOWHERE)
+
+    def _odds(self, what: str) -> None:
+        view, display = self._screen.view, self._screen.display
+        forecasts = [each for plan in self._plans_meant(what) for each in display.forecast(view, plan)]
+        if not forecasts:
+            raise BadInput("No attack would come of that now. Try 'odds UNIT' or 'odds UNIT ENEMY'.")
+        self._out.print(*map(terminal.forecast, forecasts))
+
+    def _plans_meant(self, what: str) -> list[Sequence[Order]]:
+        view, words = self._screen.view, what.split()
+        if not words:
+            return [choice.orders for choice in self._menu.numbered if choice.target]
+        if what.isdigit():
+            return [self._menu.pick(what).orders]
+        units = Named("unit", view.ids.items())
+        if len(words) <= 2 and all(word in units for word in words):
+            targets = [view.unit(word).id for word in words[1:]]
+            attacks = [choice for choice in self._choices(words[0]) if choice.kind == "attack"]
+            return [choice.orders for choice in attacks if not targets or choice.target in targets]
+        plan = self._plan(what)
+        view.plan(plan[0])
+        return [plan]
+
+    def _log(self, rounds: str) -> None:
+        self._screen.recap(whole_number(rounds or "2"))
+
+    def _rules(self, topic: str) -> None:
+        scenario = self._sitting.game.scenario
+        book = scenario.ruleset.format.rulebook(scenario.catalog, scenario.document.get("house_rules", {}))
+        show_rules(self._out, book, topic)
+
+    def _help(self, _: str) -> None:
+        orders = [
+            *self._screen.display.notation,
+            ("dice FACE…", "the faces of the roll that is waiting; or: hits N"),
+            ("NUMBER", "pick from the latest list"),
+        ]
+        commands = [
+            ("UNIT", "its reach on the map, its card and its orders"),
+            *((f"{name} {each.form}", each.help) for name, each in self._commands.items()),
+        ]
+        for title, rows in (("Orders", orders), ("Commands", commands)):
+            self._out.print(Text(title, "bold"), terminal.columns(rows, indent=2))

@@ -1,0 +1,30 @@
+"""`wartable replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wartable.analysis.sitting import Sitting
+from wartable.cli.options import AsJson, AsSide, team_of
+from wartable.cli.output import print_json
+from wartable.cli.screen import Screen
+from wartable.files.saves import load_save
+
+
+def replay(
+    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved game.")],
+    as_side: AsSide = None,
+    as_json: AsJson = False,
+) -> None:
+    """Tell a saved game from its start, and show where it stands."""
+    sitting = Sitting(load_save(save), {})
+    team = team_of(sitting.game.state, as_side)
+    if as_json:
+        print_json(sitting.position(team))
+        return
+    screen = Screen(sitting, team)
+    screen.title()
+    screen.narrate()
+    screen.field()
+    screen.pause()
