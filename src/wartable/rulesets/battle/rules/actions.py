@@ -164,7 +164,7 @@ def _withdraw(state: Battle, unit: Unit, _: None) -> None:
     state.push(SETTLE)
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "formation",
         "NAME…",

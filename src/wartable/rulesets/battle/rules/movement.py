@@ -234,7 +234,7 @@ def take_footing(state: Battle, unit: Unit) -> None:
     unit.sunk = sinks
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "move", "HEX…", "go there by the cheapest way, or name every hex", "moving", _plan_move, _destinations
     ),

@@ -95,7 +95,7 @@ def _reveal(state: Battle, unit: Unit, _: None) -> None:
     state.push(SETTLE)
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb("hide", "", "hide in fit terrain, as its action", "ambush", _plan_hide, needs="Ambush"),
     Verb("reveal", "", "come out of hiding, for free", "ambush", _plan_reveal),
 )

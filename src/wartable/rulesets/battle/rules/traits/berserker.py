@@ -53,7 +53,7 @@ def _trades(state: Battle, unit: Unit) -> Iterable[Words]:
     return [(str(dice),) for dice in range(1, MOST_TRADED + 1)]
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "berserk",
         "DICE",

@@ -64,7 +64,7 @@ def _plan(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
     return assault(unit, target, CHARGE)
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "charge",
         "ENEMY",

@@ -137,7 +137,7 @@ def _dormant_traits(state: Battle, unit: Unit) -> Iterable[Words]:
     return [tuple(trait.name.split()) for trait in unit.entry.loadout.traits if trait.dormant]
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "use",
         "TRAIT…",

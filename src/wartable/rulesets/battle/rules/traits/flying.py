@@ -57,7 +57,7 @@ def _if_landed(state: Battle, unit: Unit) -> list[Words]:
     return [] if unit.airborne else [()]
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "land",
         "",

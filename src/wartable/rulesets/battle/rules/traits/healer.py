@@ -83,7 +83,7 @@ def _patients(state: Battle, unit: Unit) -> Iterable[Words]:
     return [(other.id,) for other in (unit, *state.neighbours(unit.at)) if other.team == unit.team]
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "heal", "[ALLY]", "heal itself or an adjacent ally, as its action", "healer", _plan, _patients, NAME
     ),

@@ -57,7 +57,7 @@ def _other_setting(state: Battle, unit: Unit) -> list[Words]:
     return [("on",) if NAME in unit.switched_off else ("off",)]
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "necromancy",
         "on|off",

@@ -49,7 +49,7 @@ def _traits_in_play(state: Battle, unit: Unit) -> Iterable[Words]:
     return [tuple(name.split()) for name in sorted(names)]
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "cancel",
         "TRAIT…",

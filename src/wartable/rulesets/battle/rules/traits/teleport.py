@@ -229,7 +229,7 @@ def _regroup(state: Battle, unit: Unit, _: None) -> None:
     state.tell("regroup", "teleport", "{} regrouped.", unit)
 
 
-VERBS: Final = (
+VERBS: Final[tuple[Verb, ...]] = (
     Verb(
         "teleport",
         "HEX",
