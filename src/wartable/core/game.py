@@ -1,6 +1,6 @@
 """A game: a scenario, a seed, and the answers given so far. Everything else follows from those."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from wartable.core.bots import Bot
@@ -26,10 +26,19 @@ class Checkpoint:
 
 
 class Game:
-    """`narrate=False` keeps no log. `origin` starts it from a checkpoint instead of the deployment."""
+    """`narrate=False` keeps no log. `origin` starts it from a checkpoint instead of the deployment.
+
+    A search gives `state`, its own copy to play on from any pause, and `dice` to answer in place of the seed.
+    """
 
     def __init__(
-        self, scenario: Scenario, seed: int, narrate: bool = True, origin: Checkpoint | None = None
+        self,
+        scenario: Scenario,
+        seed: int,
+        narrate: bool = True,
+        origin: Checkpoint | None = None,
+        state: AnyState | None = None,
+        dice: Callable[[AnyState, Roll], Throw] | None = None,
     ) -> None:
         self.scenario = scenario
         self.seed = seed
@@ -41,12 +50,15 @@ class Game:
         self.held: Order | None = None
         self._narrate = narrate
         self._rested_after: int | None = None
-        if origin:
-            self.state: AnyState = scenario.ruleset.format.restore(scenario, origin.snapshot)
+        self._dice = dice
+        if state is not None:
+            self.state: AnyState = state
+        elif origin:
+            self.state = scenario.ruleset.format.restore(scenario, origin.snapshot)
         else:
             self.state = scenario.opening.copy()
         self.state.log = self.log if narrate else None
-        if not origin:
+        if not origin and state is None:
             self.state.begin()
         self.state.advance()
 
@@ -96,7 +108,10 @@ class Game:
         while isinstance(roll := self.state.waiting, Roll):
             if typed_secrets if roll.secret else roll.side in typed:
                 return
-            self.answer(seeded_throw(self.seed, self.public_rolls, roll))
+            dice = self._dice
+            self.answer(
+                seeded_throw(self.seed, self.public_rolls, roll) if dice is None else dice(self.state, roll)
+            )
             if self.held is not None:
                 self._release()
 
