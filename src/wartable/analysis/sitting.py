@@ -1,5 +1,6 @@
 """A game in progress together with who answers it: people, bots, and seeded or typed dice."""
 
+import secrets
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -13,6 +14,10 @@ from wartable.core.orders import Order
 from wartable.core.position import position
 from wartable.core.ruleset import Document
 from wartable.core.state import AnyState
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
 
 
 class _Mark(NamedTuple):

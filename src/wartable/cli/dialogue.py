@@ -164,8 +164,11 @@ class Dialogue:
         waiting = view.waiting
         between_steps = isinstance(waiting, Decision) and waiting.kind == TURN
         new_turn = between_steps and self._drawn != (view.round, view.turn)
-        if new_turn or view.over or (self._drawn is None and isinstance(waiting, Decision)):
+        if view.over or (self._drawn is None and isinstance(waiting, Decision)):
             self._screen.field()
+            self._drawn = (view.round, view.turn)
+        elif new_turn:
+            self._screen.map()
             self._drawn = (view.round, view.turn)
         self._screen.pause()
         if isinstance(waiting, Roll):
@@ -194,15 +197,17 @@ class Dialogue:
         self._leaving = True
 
     def _part(self) -> None:
-        if not self._saved:
-            raise BadInput("The latest orders could not be saved.", file=str(self._save))
         sitting = self._sitting
+        if not self._saved:
+            write_save(sitting.game, self._save)
         sides = sitting.game.state.sides
         words = ["replay" if sitting.game.state.over else "play", str(self._save)]
         if not sitting.game.state.over:
             for side, level in sitting.levels.items():
                 words += ["--bot", f"{sides[side].name}={level}"]
             words += ["--dice", "typed"] if sitting.typed_dice else []
+            if self._screen.team is not None:
+                words += ["--as", next(side.name for side in sides if side.team == self._screen.team)]
         command = " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
         say(f"Saved. To come back to it: wartable {command}")
 
@@ -221,7 +226,9 @@ class Dialogue:
     def _choices(self, unit: str) -> list[Choice]:
         view = self._screen.view
         piece = view.unit(unit)
-        return [] if piece.side in self._sitting.levels else self._screen.display.choices(view, piece.id)
+        if piece.side in self._sitting.levels or self._screen.team not in (None, piece.team):
+            return []
+        return self._screen.display.choices(view, piece.id)
 
     def _inspect(self, unit: str) -> None:
         self._map(unit)

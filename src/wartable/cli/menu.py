@@ -11,7 +11,7 @@ from wartable.core.exhibits import Choice, Counter
 from wartable.core.hexes import NOWHERE
 from wartable.core.state import AnyState
 from wartable.core.steps import TURN, Decision
-from wartable.render.terminal import columns
+from wartable.render.terminal import columns, standing
 
 #: Choices picked by a hex are too many to number.
 _BY_HEX: Final = ("move", "place")
@@ -40,7 +40,7 @@ class Menu:
         screen, view = self._screen, self._screen.view
         waiting = view.waiting
         self.numbered = []
-        if not isinstance(waiting, Decision):
+        if not isinstance(waiting, Decision) or screen.team not in (None, view.sides[waiting.side].team):
             return
         general = screen.display.side_choices(view, waiting.side)
         if waiting.kind != TURN:
@@ -69,14 +69,16 @@ class Menu:
             lines.append(Text("  ").join((*lead, *entries)))
         self._screen.out.print(columns([(line,) for line in lines], indent=2))
 
-    def _summary(self, view: AnyState, counter: Counter) -> tuple[str, str]:
+    def _summary(self, view: AnyState, counter: Counter) -> tuple[str, str, str, Text]:
         choices = self._screen.display.choices(view, counter.id)
         verbs: dict[str, dict[str, None]] = {}
         for choice in choices:
             targets = verbs.setdefault(choice.orders[-1].verb, {})
             if choice.target:
                 targets[choice.target] = None
-        return counter.id, ", ".join(f"{verb} {'/'.join(each)}".rstrip() for verb, each in verbs.items())
+        place, strength, remarks = standing(view, counter)
+        can = "; ".join(f"{verb} {', '.join(each)}".rstrip() for verb, each in verbs.items())
+        return counter.id, place, strength, Text.assemble(can, (f" ({remarks})" if remarks else "", "dim"))
 
 
 def _verb(choice: Choice) -> str:

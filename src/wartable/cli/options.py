@@ -1,7 +1,6 @@
 """Options that several commands take, and what they mean."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +8,8 @@ import typer
 
 from wartable.cli.output import warn
 from wartable.core.errors import BadInput
-from wartable.core.names import Named, pick
+from wartable.core.forms import read_fields
+from wartable.core.names import pick
 from wartable.core.ruleset import Catalog, Ruleset, Scenario
 from wartable.core.state import AnyState
 from wartable.rulesets import NAMES
@@ -45,26 +45,17 @@ def bot_levels(state: AnyState, every: str | None, each: Sequence[str] | None) -
     return levels
 
 
-def team_of(state: AnyState, side: str | None) -> int | None:
-    """The team whose view `--as` asks for. None is the game master."""
-    return None if side is None else state.sides[state.side_named(side)].team
-
-
 def house_rules(ruleset: Ruleset, changes: Sequence[str] | None) -> dict[str, Any]:
     """What `--rule` says, checked and in its proper types."""
-    known = Named("house rule", ((field.key, field) for field in ruleset.format.house_rules()))
     pairs = [_pair(text, "--rule", "KEY=VALUE") for text in changes or ()]
-    return {known[key].key: known[key].read(value) for key, value in pairs}
+    return read_fields("house rule", ruleset.format.house_rules(), dict(pairs))
 
 
 def with_rules(scenario: Scenario, changes: Sequence[str] | None) -> Scenario:
     """The scenario under the house rules that `--rule` changes."""
-    from wartable.files.scenarios import scenario_from
+    from wartable.files.scenarios import with_house_rules
 
-    if not changes:
-        return scenario
-    rules = scenario.document.get("house_rules", {}) | house_rules(scenario.ruleset, changes)
-    return replace(scenario_from(scenario.document | {"house_rules": rules}), warnings=scenario.warnings)
+    return with_house_rules(scenario, house_rules(scenario.ruleset, changes))
 
 
 def catalog_with(ruleset: Ruleset, includes: Sequence[Path] | None) -> Catalog:

@@ -1,6 +1,5 @@
 """`wartable play`: setting a game up, and running it from a script. A person's game is in `dialogue`."""
 
-import secrets
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
@@ -9,7 +8,7 @@ from typing import Annotated, Final
 
 import typer
 
-from wartable.analysis.sitting import Sitting
+from wartable.analysis.sitting import Sitting, fresh_seed
 from wartable.cli.dialogue import Dialogue
 from wartable.cli.opening import read_source
 from wartable.cli.options import (
@@ -20,7 +19,6 @@ from wartable.cli.options import (
     Seed,
     SideBots,
     bot_levels,
-    team_of,
     with_rules,
 )
 from wartable.cli.output import print_json, say, warn
@@ -62,7 +60,7 @@ def play(
     levels = bot_levels(game.state, bots, bot)
     people = {side.team for index, side in enumerate(game.state.sides) if index not in levels}
     scripted = orders is not None or as_json or not (people or typed)
-    team = team_of(game.state, as_side)
+    team = game.state.team_of(as_side)
     if team is None and not scripted and len(people) == 1:
         [team] = people
     sitting = Sitting(game, levels, typed, typed_secrets=scripted or team is None)
@@ -96,7 +94,7 @@ def _open(path: Path, seed: int | None, rules: list[str] | None) -> tuple[Game, 
     if not is_save(source):
         scenario = with_rules(read_scenario(source, path), rules)
         warn(scenario.warnings)
-        return Game(scenario, secrets.randbits(32) if seed is None else seed), False
+        return Game(scenario, fresh_seed() if seed is None else seed), False
     if rules:
         raise BadInput("A saved game keeps its house rules, so --rule cannot change them.")
     game = load_save(path)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wartable.analysis.sitting import Sitting
-from wartable.cli.options import AsJson, AsSide, team_of
+from wartable.cli.options import AsJson, AsSide
 from wartable.cli.output import print_json
 from wartable.cli.screen import Screen
 from wartable.files.saves import load_save
@@ -19,7 +19,7 @@ def replay(
 ) -> None:
     """Tell a saved game from its start, and show where it stands."""
     sitting = Sitting(load_save(save), {})
-    team = team_of(sitting.game.state, as_side)
+    team = sitting.game.state.team_of(as_side)
     if as_json:
         print_json(sitting.position(team))
         return

@@ -1,10 +1,11 @@
 """A value that a person may set, described so that any front end can ask for it."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from wartable.core.errors import BadInput
-from wartable.core.names import fold, pick
+from wartable.core.names import Named, fold, pick
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -53,3 +54,9 @@ class Field:
         words = "".join(f" or '{word}'" for word in self.choices)
         wanted = f"a whole number from {self.least} to {self.most}{words}"
         raise BadInput(f"'{self.key}' must be {wanted}, not '{text[:40]}'.")
+
+
+def read_fields(what: str, fields: Iterable[Field], given: Mapping[str, Any]) -> dict[str, Any]:
+    """The given values in their proper types, under their fields' own keys."""
+    known = Named(what, ((field.key, field) for field in fields))
+    return {known[key].key: known[key].read(value) for key, value in given.items()}

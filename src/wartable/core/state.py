@@ -212,6 +212,10 @@ class State(ABC, Generic[U, L]):
         names = [side.name for side in self.sides]
         return names.index(pick("side", name, names))
 
+    def team_of(self, side: str | None) -> int | None:
+        """A named side's team. None, for the game master, stays None."""
+        return None if side is None else self.sides[self.side_named(side)].team
+
     def unit_at(self, at: int) -> U | None:
         index = self.occupant.get(at)
         return None if index is None else self.units[index]

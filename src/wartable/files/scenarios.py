@@ -1,10 +1,13 @@
 """Finding and reading scenarios."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from wartable.core import limits
 from wartable.core.errors import BadInput
+from wartable.core.forms import read_fields
 from wartable.core.names import Named, unknown
 from wartable.core.ruleset import Document, Scenario
 from wartable.files.documents import Source, read_document
@@ -60,3 +63,11 @@ def read_scenario(source: Source, path: Path | None = None) -> Scenario:
 def scenario_from(document: Document) -> Scenario:
     """A scenario from plain data, such as another's `document`."""
     return read_scenario(Source(document, ""))
+
+
+def with_house_rules(scenario: Scenario, changes: Mapping[str, Any]) -> Scenario:
+    if not changes:
+        return scenario
+    changed = read_fields("house rule", scenario.ruleset.format.house_rules(), changes)
+    rules = scenario.document.get("house_rules", {}) | changed
+    return replace(scenario_from(scenario.document | {"house_rules": rules}), warnings=scenario.warnings)

@@ -5,14 +5,13 @@ from typing import Any, Final
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from wartable.core.chance import mean
 from wartable.core.exhibits import Card, Counter, Forecast, Odds
 from wartable.core.hexes import DIRECTIONS, NOWHERE
 from wartable.core.log import Event
-from wartable.core.names import counted
 from wartable.core.pieces import ACTIVE, NOBODY
 from wartable.core.rulebook import CHANGED, Rule
 from wartable.core.ruleset import Display
@@ -26,7 +25,9 @@ _RARE: Final = 0.0005
 
 def columns(rows: Iterable[Sequence[str | Text]], headings: Sequence[str] = (), indent: int = 0) -> Padding:
     """A table without rules."""
-    table = Table(*map(Text, headings), box=None, show_header=bool(headings), padding=(0, 1, 0, 1))
+    table = Table(
+        *(Column(Text(each)) for each in headings), box=None, show_header=bool(headings), padding=(0, 1, 0, 1)
+    )
     table.pad_edge = False
     for row in rows:
         table.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
@@ -52,7 +53,7 @@ def roster(display: Display[Any, Any], view: AnyState, width: int) -> Group:
         colour = side_colour(index)
         parts.append(Text.assemble((side.name, f"bold {colour}"), "  ", "; ".join((*team, *stats))))
         rows = [
-            (Text(names[each.id], colour), each.id, each.name, *_standing(view, each))
+            (Text(names[each.id], colour), each.id, each.name, *standing(view, each))
             for each in counters
             if each.side == index
         ]
@@ -60,7 +61,8 @@ def roster(display: Display[Any, Any], view: AnyState, width: int) -> Group:
     return Group(*parts)
 
 
-def _standing(view: AnyState, counter: Counter) -> tuple[str, str, str]:
+def standing(view: AnyState, counter: Counter) -> tuple[str, str, str]:
+    """Where a unit is, its strength, and whatever else there is to say of it."""
     if counter.at == NOWHERE:
         return "", "", counter.status
     facing = "" if counter.facing is None else f" {DIRECTIONS[counter.facing]}"
@@ -97,7 +99,7 @@ def bestiary(cards: Sequence[Card]) -> Padding:
 def forecast(attack: Forecast) -> Group:
     parts: list[RenderableType] = [Text(attack.title, "bold")]
     for label, pool in attack.pools:
-        parts.append(_indented(Text(f"{label}: {counted(pool.dice, 'die', 'dice')}")))
+        parts.append(_indented(Text(f"{label}: {pool.total}")))
         lines = (*pool.lines, *([pool.reroll] if pool.reroll else []))
         parts += [_indented(Text(line.text, "dim"), 4) for line in lines]
     parts += [_indented(Text(note)) for note in attack.notes]

@@ -55,7 +55,8 @@ def tags(view: AnyState, width: int) -> dict[str, str]:
     size = hex_width(view.board.grid, width)
     taken: dict[str, str] = {}
     for unit in view.units:
-        letters = _narrow(unit.id.replace("-", "").casefold())
+        letters = unit.id.replace("-", "")
+        letters = _narrow(letters.lower() if unit.team else letters.upper())
         stem = letters.rstrip("0123456789")
         number = letters[len(stem) :][-size:]
         tag, count = stem[: size - len(number)] + number, 1
@@ -63,7 +64,7 @@ def tags(view: AnyState, width: int) -> dict[str, str]:
             count += 1
             tag = stem[: max(size - len(str(count)), 0)] + str(count)
         taken[tag] = unit.id
-    return {id: tag if view.unit(id).team else tag.upper()[:size] for tag, id in taken.items()}
+    return {id: tag for tag, id in taken.items()}
 
 
 def board(

@@ -1,0 +1,136 @@
+"""The public API. Import its names from `wartable`. Only text, numbers and plain data cross it."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from wartable.analysis.sitting import Sitting, fresh_seed
+from wartable.core import game as core_game
+from wartable.core import ruleset as core_ruleset
+from wartable.core.forms import read_fields
+from wartable.core.steps import Decision
+from wartable.files import saves, scenarios
+from wartable.files.packs import load_packs
+from wartable.rulesets import DEFAULT, ruleset_named
+
+#: One level for every side, or levels by the side's name.
+Bots = str | Mapping[str, str] | None
+
+
+class Scenario:
+    """A checked scenario, from `load_scenario`. It can be played any number of times."""
+
+    def __init__(self, checked: core_ruleset.Scenario) -> None:
+        self._checked = checked
+        self.name = checked.name
+        self.ruleset = checked.ruleset.name
+        self.sides = tuple(side.name for side in checked.opening.sides)
+        self.warnings = tuple(map(str, checked.warnings))
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.name!r}>"
+
+
+class Game:
+    """A game from `play` or `load_game`. It is always over, or waiting for you."""
+
+    def __init__(self, game: core_game.Game, bots: Bots, typed_dice: bool) -> None:
+        state = game.state
+        if isinstance(bots, str):
+            levels = dict.fromkeys(range(len(state.sides)), bots)
+        else:
+            levels = {state.side_named(side): level for side, level in (bots or {}).items()}
+        self._sitting = Sitting(game, levels, typed_dice, typed_secrets=True)
+        self._sitting.advance()
+
+    def __repr__(self) -> str:
+        game = self._sitting.game
+        return f"<Game {game.scenario.name!r}, round {game.state.round}: {game.state.purpose().text}>"
+
+    @property
+    def over(self) -> bool:
+        return self._sitting.game.state.over
+
+    @property
+    def winner(self) -> str | None:
+        """The team that won. None for a draw, or while the game goes on."""
+        winner: str | None = self.position()["winner"]
+        return winner
+
+    def orders(self) -> list[str]:
+        """What the side that must decide may order, but for conceding."""
+        state = self._sitting.game.state
+        if not isinstance(state.waiting, Decision):
+            return []
+        side = state.waiting.side
+        return [str(order) for order in state.view(state.sides[side].team).orders(side)]
+
+    def give(self, line: str) -> None:
+        """Give an order or typed dice, then let bots and the seed play on. A refusal changes nothing."""
+        self._sitting.give(line)
+        self._sitting.advance()
+
+    def undo(self) -> None:
+        """Take back the last line given, and all that came of it."""
+        self._sitting.undo()
+
+    def position(self, side: str | None = None) -> dict[str, Any]:
+        """What `wartable play --json` prints. With a side, only what that side knows."""
+        return self._sitting.position(self._team(side))
+
+    def log(self, side: str | None = None) -> list[str]:
+        """The narration so far. With a side, only what that side knows."""
+        return [event.text for event in self._sitting.log(self._team(side))]
+
+    def save(self, path: str | Path) -> None:
+        saves.write_save(self._sitting.game, Path(path))
+
+    def _team(self, side: str | None) -> int | None:
+        return self._sitting.game.state.team_of(side)
+
+
+def load_scenario(name: str | Path, *, house_rules: Mapping[str, Any] | None = None) -> Scenario:
+    """A scenario file, or a bundled scenario by its name."""
+    return Scenario(scenarios.with_house_rules(scenarios.load_scenario(name), house_rules or {}))
+
+
+def play(
+    scenario: Scenario | str | Path, *, seed: int | None = None, bots: Bots = None, typed_dice: bool = False
+) -> Game:
+    """Start a game, and play it until it needs you. With a bot for every side, that is to its end."""
+    return Game(core_game.Game(_checked(scenario), fresh_seed() if seed is None else seed), bots, typed_dice)
+
+
+def load_game(path: str | Path, *, bots: Bots = None, typed_dice: bool = False) -> Game:
+    """Go on with a saved game, as `play` does."""
+    return Game(saves.load_save(Path(path)), bots, typed_dice)
+
+
+def odds(
+    attacker: str,
+    defender: str,
+    *,
+    ruleset: str = DEFAULT,
+    include: Iterable[str | Path] = (),
+    house_rules: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    """What `wartable odds --json` prints. The option `--defender-in` is the keyword `defender_in`."""
+    chosen = ruleset_named(ruleset)
+    catalog = load_packs(chosen, map(Path, [include] if isinstance(include, str) else include))
+    fields = chosen.calculator.options(catalog)
+    values = {field.key: field.default for field in fields} | read_fields("option", fields, options)
+    return chosen.calculator.odds(catalog, attacker, defender, values, house_rules or {}).record
+
+
+def simulate(
+    scenario: Scenario | str | Path, games: int = 1000, *, seed: int = 0, bots: Bots = None, jobs: int = 1
+) -> dict[str, Any]:
+    """What `wartable simulate --json` prints. A side that `bots` leaves out gets the quick bot."""
+    from wartable.analysis import simulate as analysis
+
+    return analysis.simulate(_checked(scenario), games, seed, bots, jobs).record()
+
+
+def _checked(scenario: Scenario | str | Path) -> core_ruleset.Scenario:
+    return scenario._checked if isinstance(scenario, Scenario) else scenarios.load_scenario(scenario)
