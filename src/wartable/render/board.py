@@ -1,19 +1,24 @@
-"""The board as SVG, for the browser, reports and print. Other layers import its pieces from here.
+"""The board as SVG, for the browser, reports and print. Other layers import its parts from here.
 
 A page stacks `terrain_layer`, any highlights of its own, then `pieces_layer`, in an `<svg>` with `view_box`.
 Every function returns markup in which users' words are already escaped.
 """
 
-from typing import Any
+from functools import lru_cache
+from typing import Any, Final
 
 from wartable.core.board import Board, Ground, Land
 from wartable.core.exhibits import Counter
-from wartable.core.hexes import NOWHERE
+from wartable.core.hexes import Grid
 from wartable.core.ruleset import Display
 from wartable.core.state import AnyState
+from wartable.render import counters, pieces, terrain
+from wartable.render.counters import ICONS
 from wartable.render.geometry import HEX_POINTS, RADIUS, hex_centre, view_box
 from wartable.render.heraldry import Livery, livery
-from wartable.render.svg import Box, pair, picture, text
+from wartable.render.pieces import MARKER_ARTS
+from wartable.render.svg import PAPER, Box, Defs, picture
+from wartable.render.terrain import FEATURE_ARTS, TERRAIN_ARTS
 
 __all__ = [
     "FEATURE_ARTS",
@@ -29,84 +34,63 @@ __all__ = [
     "hex_centre",
     "icon_svg",
     "livery",
+    "marker_svg",
     "pieces_layer",
     "swatch_svg",
     "terrain_layer",
     "view_box",
 ]
-_WASH = {
-    "water": "#7fb2c9",
-    "forest": "#6f9a55",
-    "hills": "#c9b877",
-    "mountain": "#a59a8a",
-    "swamp": "#8a9a72",
-    "town": "#d0b08a",
-    "underdark": "#5b5068",
-}
-TERRAIN_ARTS = ("open", *_WASH)
-FEATURE_ARTS = ("castle", "river", "bridge")
-MARKER_ARTS = ("stronghold", "farm", "marketplace", "brewery", "stable")
-ICONS = ("infantry",)
+
+_ONE_HEX: Final = Grid(1, 1)
+_TOKEN: Final = Box(-42, -42, 84, 84)
 
 
+@lru_cache(maxsize=8)
 def terrain_layer(board: Board[Land]) -> str:
     """A `<g class="terrain">` that depends on the board alone. Each hex is a `.hex` with `data-hex="C5"`."""
-    hexes = "".join(
-        f'<g transform="translate({pair(hex_centre(board.grid, at))})"><polygon class="hex" '
-        f'data-hex="{board.grid.names[at]}" points="{HEX_POINTS}" stroke="#776" '
-        f'fill="{_WASH.get(board.ground[at].terrain.art, "#d5d9a0")}"/><text y="-30" font-size="11" '
-        f'text-anchor="middle" pointer-events="none">{board.grid.names[at]}</text></g>'
-        for at in board.grid.hexes
-    )
-    return f'<g class="terrain">{hexes}</g>'
+    return terrain.draw(board.grid, board.ground)
 
 
 def pieces_layer(view: AnyState, display: Display[Any, Any]) -> str:
-    """A `<g class="pieces">`. Each unit is a `<g class="counter" data-unit data-at transform="translate(x y)">`."""
-    grid = view.board.grid
-    counters = "".join(
-        f'<g class="counter" data-unit="{text(each.id)}" data-at="{grid.names[each.at]}" '
-        f'transform="translate({pair(hex_centre(grid, each.at))})">{_counter(each)}</g>'
-        for each in display.counters(view)
-        if each.at != NOWHERE
-    )
-    return f'<g class="pieces">{counters}</g>'
-
-
-def _counter(counter: Counter) -> str:
-    colours = livery(counter.side)
-    return (
-        f'<path d="{colours.outline}" fill="{colours.colour}"/><text fill="#fff" font-size="13" '
-        f'text-anchor="middle">{text(counter.id)}</text>'
-    )
+    """A `<g class="pieces">`. Each unit is a `g.counter` with `data-unit`, placed by `translate(x y)`."""
+    return pieces.draw(view, display.counters(view), display.markers(view))
 
 
 def board_svg(view: AnyState, display: Display[Any, Any], preview: bool = False) -> str:
     """The whole board. A preview leaves out what is too small to see on a scenario's card."""
-    body = terrain_layer(view.board) + pieces_layer(view, display)
-    return picture(view_box(view.board.grid), "The map", body, "board")
+    board = view.board
+    if preview:
+        ground = terrain.draw(board.grid, board.ground, named=False)
+        body = ground + pieces.draw(view, display.counters(view), display.markers(view), plain=True)
+    else:
+        body = terrain_layer(board) + pieces_layer(view, display)
+    return picture(view_box(board.grid), "The map", body, "board")
 
 
-def counter_svg(counter: Counter) -> str:
-    return picture(Box(-46, -46, 92, 92), counter.id, _counter(counter), "counter-art")
+def counter_svg(counter: Counter, tracked: bool = True) -> str:
+    """One that is not `tracked` is for cutting out: it shows nothing that changes in play."""
+    defs = Defs()
+    body = counters.draw(defs, counter, tracked)
+    return picture(Box(-50, -50, 100, 100), counter.id, f"{defs}<g {pieces.STYLE}>{body}</g>", "counter-art")
+
+
+def marker_svg(art: str, side: int) -> str:
+    defs = Defs()
+    body = pieces.marker(defs, art, side)
+    return picture(Box(-45, -45, 90, 90), art, f"{defs}<g {pieces.STYLE}>{body}</g>", "marker-art")
 
 
 def icon_svg(icon: str) -> str:
     """A kind of unit's picture, in the colour of the text around it."""
-    return picture(Box(-24, -24, 48, 48), icon, '<circle r="16" fill="currentColor"/>', "icon")
+    return picture(Box(-66, -66, 132, 132), icon, counters.icon(icon)[1], "icon")
 
 
 def emblem_svg(side: int) -> str:
     colours = livery(side)
-    return picture(
-        Box(-42, -42, 84, 84),
-        colours.emblem,
-        f'<path d="{colours.outline}" fill="{colours.colour}"/>',
-        "emblem",
-    )
+    shape = f'<path d="{colours.outline}" fill="{colours.colour}" stroke="{PAPER}" stroke-width="5"/>'
+    return picture(_TOKEN, colours.emblem, shape, "emblem")
 
 
 def swatch_svg(ground: Ground[Land]) -> str:
     """One hex, as `legend.named("hills+castle")` gives it."""
-    body = f'<polygon points="{HEX_POINTS}" fill="{_WASH.get(ground.terrain.art, "#d5d9a0")}"/>'
-    return picture(Box(-52, -46, 104, 92), ground.name, body, "swatch")
+    return picture(view_box(_ONE_HEX), ground.name, terrain.draw(_ONE_HEX, [ground], named=False), "swatch")

@@ -1,0 +1,228 @@
+"""The map itself: ground, water, scenery, then the hexes and their names."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+from zlib import crc32
+
+from wartable.core.board import Ground, Land
+from wartable.core.hexes import NOWHERE, Grid
+from wartable.render import courses
+from wartable.render.geometry import HEX_POINTS, hex_centre
+from wartable.render.regions import border, noise, soft_outline
+from wartable.render.scenery import LOOKS, VARIANTS, scene
+from wartable.render.sheets import nearest_art, sheet
+from wartable.render.svg import INK, PAPER, SANS, Defs, number, pair, text
+
+TERRAIN_ARTS: Final = (*LOOKS, "river")
+FEATURE_ARTS: Final = ("castle", "river", "bridge", "wall", "cover", "rough")
+
+_ALIASES: Final = {
+    **dict.fromkeys(("aquatic", "lake", "sea", "ocean"), "water"),
+    **dict.fromkeys(("wood", "jungle"), "forest"),
+    **dict.fromkeys(("marsh", "bog", "fen"), "swamp"),
+    **dict.fromkeys(("village", "city"), "town"),
+    **dict.fromkeys(("snow", "ice"), "tundra"),
+    **dict.fromkeys(("fort", "keep", "tower"), "castle"),
+    **dict.fromkeys(("rubble", "ruin"), "rough"),
+    "cave": "underdark",
+    "plain": "open",
+    "sand": "desert",
+    "stream": "river",
+}
+_STRANGE_WASHES: Final = ("#d9b3a0", "#bfb0d4", "#a7c9c1", "#e2bf7a", "#d6a9be", "#b4bcc8", "#e09c78")
+#: Art that a hex's name needs a halo to be read against.
+_BUSY: Final = frozenset(("forest", "mountain", "castle", "river", "bridge", "wall"))
+_SAND: Final = "#e9dcae"
+_BANK: Final = "#3f6479"
+_SHALLOWS: Final = "#8cc0d4"
+
+
+class _Dress(NamedTuple):
+    """How one kind of ground is drawn."""
+
+    #: Empty where the map's own colour shows.
+    wash: str
+    scenes: tuple[str, ...]
+    arts: frozenset[str]
+    #: The symbols of whatever has no picture of its own.
+    lettering: str
+
+
+@lru_cache(maxsize=512)
+def _dress(ground: Ground[Land]) -> _Dress:
+    found = [nearest_art(land.art, (*LOOKS, *FEATURE_ARTS, *_ALIASES)) for land in ground.lands]
+    arts = [_ALIASES.get(art or "", art or "") for art in found]
+    terrain, *features = arts
+    if terrain in LOOKS:
+        wash = LOOKS[terrain].wash
+    else:
+        wash = "" if terrain else _STRANGE_WASHES[crc32(ground.terrain.name.encode()) % len(_STRANGE_WASHES)]
+    scenes = [terrain] if terrain in LOOKS or not terrain else []
+    scenes += [art for art in features if art in LOOKS]
+    if "" in features:
+        arts.append("landmark")
+    lettering = " ".join(land.symbol for land, art in zip(ground.lands, found, strict=True) if not art)
+    return _Dress(wash, tuple(scenes), frozenset(arts), lettering)
+
+
+def draw(
+    grid: Grid, ground: Sequence[Ground[Land]], hexes: Collection[int] | None = None, named: bool = True
+) -> str:
+    """The whole map, with scenery and names on `hexes` alone if they are given. Unnamed, it is a picture."""
+    dressed = {at: _dress(ground[at]) for at in grid.hexes}
+    shown = grid.hexes if hexes is None else hexes
+    defs = Defs()
+    edge = border(grid)
+    clip = f"wt-map-{crc32(edge.encode()):x}"
+
+    def having(art: str) -> set[int]:
+        return {at for at, dress in dressed.items() if art in dress.arts}
+
+    water = having("water")
+    exits, fords = courses.rivers(grid, (having("river") | having("bridge")) - water, water)
+    art = (
+        f'<path d="{edge}" fill="{LOOKS["open"].wash}" stroke="{INK}" stroke-width="15"/>',
+        f'<path d="{edge}" fill="none" stroke="#c7a55a" stroke-width="9"/>',
+        f'<clipPath id="{clip}"><path d="{edge}"/></clipPath><g clip-path="url(#{clip})">',
+        f'<path d="{edge}" fill="{LOOKS["open"].wash}"/>',
+        *_washes(grid, dressed),
+        _waters(grid, water, exits, fords),
+        f'</g><path d="{edge}" fill="none" stroke="{INK}" stroke-width="2"/>',
+        *_scenes(defs, grid, {at: dressed[at] for at in shown if at not in fords}, exits),
+        _walls(grid, having("wall")),
+        *_buildings(defs, grid, {at: dressed[at] for at in shown}, exits, water),
+        *(_names(grid, {at: dressed[at] for at in shown}) if named else ()),
+    )
+    top = _hexes(defs, grid, shown) if named else ""
+    return (
+        f'<g class="terrain">{defs}<g pointer-events="none" stroke-linecap="round" stroke-linejoin="round">'
+        f"{''.join(art)}</g>{top}</g>"
+    )
+
+
+def _washes(grid: Grid, dressed: dict[int, _Dress]) -> Iterator[str]:
+    washes = defaultdict(list)
+    for at, dress in dressed.items():
+        washes[dress.wash or _bank_wash(grid, dressed, at)].append(at)
+    for wash, hexes in washes.items():
+        if wash not in (LOOKS["open"].wash, LOOKS["water"].wash):
+            area, _ = soft_outline(grid, hexes)
+            yield f'<path d="{area}" fill="{wash}" stroke="{wash}" stroke-opacity=".45" stroke-width="9"/>'
+
+
+def _bank_wash(grid: Grid, dressed: dict[int, _Dress], at: int) -> str:
+    """A river that is a terrain type has no ground of its own, so it borrows the plain beside it."""
+    plains = [LOOKS[art].wash for art in ("open", "grasslands", "tundra", "desert")]
+    beside = [dressed[each].wash for each in grid.around[at]]
+    return max(plains, key=beside.count)
+
+
+def _line(path: str, colour: str, width: float, more: str = "") -> str:
+    return f'<path d="{path}" stroke="{colour}" stroke-width="{width}" {more}/>' if path else ""
+
+
+def _waters(grid: Grid, water: set[int], exits: courses.Exits, fords: courses.Exits) -> str:
+    """Lakes and rivers are drawn together, a layer at a time, so that a mouth has no bank across it."""
+    area, shore = soft_outline(grid, sorted(water))
+    river, ford = courses.winding(grid, exits), courses.winding(grid, fords)
+    layers = (
+        _line(shore, _SAND, 19),
+        _line(river + ford, _SAND, 34),
+        _line(shore, _BANK, 10.5),
+        _line(river, _BANK, 25.5),
+        f'<path d="{area}" fill="{LOOKS["water"].wash}"/>' if area else "",
+        _line(shore, _SHALLOWS, 8),
+        _line(river, _SHALLOWS, 23),
+        _line(river, LOOKS["water"].wash, 13, 'opacity=".75"'),
+        _line(river, "#e4f3f5", 1, 'stroke-dasharray="0 9 13 31 6 40" transform="translate(-4 -3)"'),
+        _line(river, "#e4f3f5", 1, 'stroke-dasharray="0 34 9 22 11 40" transform="translate(3 3)"'),
+        _line(ford, _SHALLOWS, 22, 'opacity=".4"'),
+        _line(ford, "#7d735f", 7.5, 'stroke-dasharray="1 13 0 11 2 16"'),
+        _line(ford, "#ece5d0", 5.5, 'stroke-dasharray="1 13 0 11 2 16"'),
+    )
+    return f'<g fill="none">{"".join(layers)}</g>'
+
+
+def _scenes(defs: Defs, grid: Grid, dressed: dict[int, _Dress], exits: courses.Exits) -> Iterator[str]:
+    # From north to south, so that what is nearer overlaps what is behind it.
+    for at in sorted(dressed, key=lambda at: hex_centre(grid, at)[1]):
+        centre = hex_centre(grid, at)
+        variant = int((noise(centre, 3) + 1) / 2 * VARIANTS) % VARIANTS
+        for art in dressed[at].scenes:
+            name, drawing = f"{art or 'strange'}-{variant}", scene(art, variant)
+            if at not in exits:
+                yield defs.use(name, drawing, centre)
+            elif art != "open":
+                # Smaller, on each bank.
+                for side in (-90, 90):
+                    turn = _flow(exits[at]) + side
+                    place = (
+                        f"translate({pair(centre)})rotate({turn})translate(0 -29)rotate({-turn})scale(.42)"
+                    )
+                    yield defs.use(name, drawing, more=f'transform="{place}"')
+
+
+def _flow(ways: list[int]) -> int:
+    """The bearing of a course through a hex, in degrees."""
+    if len(ways) < 2:
+        return 60 * ways[0] if ways else 90
+    return 30 * (ways[0] + ways[1]) + 90
+
+
+def _walls(grid: Grid, hexes: set[int]) -> str:
+    path = courses.straight(grid, courses.joined(grid, hexes))
+    layers = (
+        _line(path, "#26301a", 31, 'opacity=".25" transform="translate(4 5)"'),
+        _line(path, INK, 31),
+        _line(path, "#cfc9ba", 28),
+        _line(path, "#6f695e", 28, 'stroke-dasharray="5 9.4" stroke-linecap="butt"'),
+        _line(path, "#4b453c", 18),
+        _line(path, "#a39c8d", 16),
+    )
+    return f'<g fill="none" stroke-linecap="butt">{"".join(layers)}</g>' if path else ""
+
+
+def _buildings(
+    defs: Defs, grid: Grid, dressed: dict[int, _Dress], exits: courses.Exits, water: set[int]
+) -> Iterator[str]:
+    for at, dress in dressed.items():
+        for art in ("bridge", "castle", "landmark"):
+            if art in dress.arts:
+                place = f"translate({pair(hex_centre(grid, at))})"
+                if art == "bridge":
+                    place += f"rotate({_flow(exits[at]) if at in exits else _span(grid, at, water)})"
+                drawing = f'<g stroke="{INK}" stroke-width="1.2">{sheet("places")[art]}</g>'
+                yield defs.use(art, drawing, more=f'transform="{place}"')
+
+
+def _span(grid: Grid, at: int, water: set[int]) -> int:
+    """How to turn a bridge over open water so that it points at the most land."""
+    dry = [each != NOWHERE and each not in water for each in grid.toward[at]]
+    return 60 * max(range(3), key=lambda way: dry[way] + dry[way + 3]) + 90
+
+
+def _names(grid: Grid, dressed: dict[int, _Dress]) -> Iterator[str]:
+    yield f'<g class="hex-names" font-family="{SANS}" font-size="10.5" text-anchor="middle" fill="#453c25">'
+    for at, dress in dressed.items():
+        x, y = hex_centre(grid, at)
+        style = f' fill="{PAPER}"' if dress.arts & {"underdark", "water"} else ""
+        if not style and dress.arts & _BUSY:
+            style = f' stroke="{PAPER}" stroke-opacity=".8" stroke-width="2.6" paint-order="stroke"'
+        yield f'<text x="{number(x)}" y="{number(y - 32.5)}"{style}>{grid.names[at]}</text>'
+        if dress.lettering:
+            yield (
+                f'<text x="{number(x)}" y="{number(y + 37)}" font-size="17" font-weight="700"{style}>'
+                f"{text(dress.lettering)}</text>"
+            )
+    yield "</g>"
+
+
+def _hexes(defs: Defs, grid: Grid, hexes: Collection[int]) -> str:
+    outline = f'<polygon points="{HEX_POINTS}"/>'
+    uses = "".join(
+        defs.use("hex", outline, hex_centre(grid, at), f'class="hex" data-hex="{grid.names[at]}"')
+        for at in hexes
+    )
+    return f'<g fill="none" stroke="#3d3520" stroke-opacity=".2" stroke-width="1.1" pointer-events="all">{uses}</g>'
