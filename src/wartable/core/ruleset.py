@@ -14,6 +14,7 @@ from wartable.core.bots import Bot
 from wartable.core.errors import BadInput
 from wartable.core.exhibits import Card, Choice, Counter, Forecast, Marker, Odds, Stat
 from wartable.core.forms import Field
+from wartable.core.monsters import Converter
 from wartable.core.orders import Order
 from wartable.core.rulebook import Rule
 from wartable.core.state import AnyState
@@ -209,3 +210,8 @@ class Ruleset(ABC):
     @property
     @abstractmethod
     def tactics(self) -> Tactics[Any]: ...
+
+    @property
+    def converter(self) -> Converter | None:
+        """None if the ruleset takes neither monsters nor rosters."""
+        return None

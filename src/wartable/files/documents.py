@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,12 +14,24 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import fold
-from wartable.files.text import check_size, decode, read_bytes
+from wartable.files.text import check_size, decode, read_bytes, straighten_quotes, tidy, whole_characters
 
 FORMAT = 1
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _TOO_DEEP = f"The file is nested more deeply than the limit of {limits.NESTING} levels."
+# What a list, a mapping and any other value take in memory, roughly, and the most that a file may ask for.
+_WEIGHTS = {"[": 70, "{": 190, ",": 45}
+_MOST_WEIGHT = 300_000_000
+_MOST_FOR_PYTHON = 200_000
+# A quoted value or key. Those in straight quotes are matched so that what is inside them is left alone.
+_QUOTED = re.compile(
+    r"""(?P<before>(?:^|[-:] |[\[{,]|(?<=["”]):)[ ]*+)
+    (?: "(?:[^"\\]|\\.)*+" | '[^'\n]*+'
+      | (?: [“”„](?P<double>[^“”„"\n]*+)[”“] | [‘’](?P<single>(?:[^‘’\n]|’(?=\w))*+)’ )
+        (?=[ ]*+(?:$|[\#,:\]}])) )""",
+    re.MULTILINE | re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)
@@ -84,13 +96,52 @@ def parse_document(data: bytes, file: str) -> Source:
     ):
         return Source(parse_json(text, file), file, size=len(data))
     check_size(len(data), limits.YAML_BYTES, file)
-    if re.match(r'\s*\{\s*"', text):
+    text = tidy(text)
+    if re.match(r'\s*\{\s*["“]', text):
         # JSON may be indented with tabs, and YAML may not.
         text = text.replace("\t", " ")
-    return _Builder(file).read(text, len(data))
+    requoted = text if text.isascii() else _QUOTED.sub(_requote, text)
+    if requoted != text:
+        # If this fails, the curly quotes were part of a sentence after all.
+        with suppress(_NotYaml):
+            return _read_yaml(requoted, file, len(data))
+    return _read_yaml(text, file, len(data))
+
+
+def _requote(match: re.Match[str]) -> str:
+    if match["double"] is not None:
+        return f'{match["before"]}"{match["double"]}"'
+    if match["single"] is not None:
+        return match["before"] + "'" + match["single"].replace("'", "''") + "'"
+    return match[0]
+
+
+def _read_yaml(text: str, file: str, size: int) -> Source:
+    try:
+        return _Builder(file).read(text, size, pure=False)
+    except _NotYaml:
+        # The parser in C is far faster, but the one in Python knows all of YAML 1.2 and explains more.
+        if size > _MOST_FOR_PYTHON:
+            raise
+        return _Builder(file).read(text, size, pure=True)
+
+
+def parse_typed_json(text: str, file: str) -> Any:
+    """JSON that may have passed through a word processor or a web page."""
+    try:
+        return parse_json(text, file)
+    except BadInput:
+        if not text.isascii() and len(text) <= 5 * limits.YAML_BYTES:
+            for mended in (tidy(text), straighten_quotes(tidy(text))):
+                with suppress(BadInput):
+                    return parse_json(mended, file)
+        raise
 
 
 def parse_json(text: str, file: str) -> Any:
+    if sum(text.count(mark) * weight for mark, weight in _WEIGHTS.items()) > _MOST_WEIGHT:
+        deep = "[" * (limits.NESTING + 1) in text
+        raise BadInput(_TOO_DEEP if deep else "Unpacked, the file is past the limit of 50 MB.", file=file)
     try:
         value = json.loads(text)
     except json.JSONDecodeError as error:
@@ -109,6 +160,10 @@ def parse_json(text: str, file: str) -> Any:
     raise BadInput(_TOO_DEEP, file=file)
 
 
+class _NotYaml(BadInput):
+    """A fault of syntax, which another reading of the text may not have."""
+
+
 class _Builder:
     """Builds values from the parser's events, since a loader would expand aliases and nesting unchecked."""
 
@@ -120,8 +175,8 @@ class _Builder:
         self.size = 0
         self.deepest = 0
 
-    def read(self, text: str, size: int) -> Source:
-        self.events = iter(YAML(typ="safe", pure=True).parse(text))
+    def read(self, text: str, size: int, pure: bool) -> Source:
+        self.events = iter(YAML(typ="safe", pure=pure).parse(text))
         documents = []
         try:
             for event in self.events:
@@ -130,9 +185,9 @@ class _Builder:
         except MarkedYAMLError as error:
             mark = error.context_mark if "flow" in (error.context or "") else error.problem_mark
             problem = f"This is not valid YAML: {', '.join(filter(None, (error.context, error.problem)))}."
-            raise BadInput(problem, file=self.file, line=mark.line + 1 if mark else 0) from None
+            raise _NotYaml(problem, file=self.file, line=mark.line + 1 if mark else 0) from None
         except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-            raise BadInput(
+            raise _NotYaml(
                 f"This is not valid YAML: {str(error).partition(chr(10))[0]}.", file=self.file
             ) from None
         documents = [each for each in documents if each is not None]
@@ -154,7 +209,7 @@ class _Builder:
             self.size += added
             self.deepest += levels
         elif isinstance(event, events.ScalarEvent):
-            value = event.value if event.style else _plain(event.value)
+            value = whole_characters(event.value) if event.style else _plain(event.value)
             self.size += len(event.value) + 1
         elif depth > limits.NESTING:
             raise self._refuse(event, _TOO_DEEP)
@@ -212,5 +267,4 @@ def _plain(text: str) -> Any:
     """What an unquoted scalar means. Anything else stays text, so `2/3` and `2020-01-02` do."""
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
-    number = text.replace("−", "-").replace("–", "-")
-    return int(number) if re.fullmatch(r"[+-]?[0-9]{1,18}", number) else text
+    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,18}", text) else text

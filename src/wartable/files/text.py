@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import tempfile
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,6 +32,7 @@ _TRAILING_SPACE = re.compile(r"[ \t](?<![ \t].)[ \t]*+$", re.MULTILINE)
 _QUOTES = {**dict.fromkeys("“”„", '"'), **dict.fromkeys("‘’", "'")}
 _MOST_LINES = 200_000
 _LONGEST_LINE = 100_000
+_LONGEST_NAME = 4000
 
 
 def check_size(size: int, limit: int, file: str) -> None:
@@ -72,6 +74,17 @@ def tidy(text: str) -> str:
 
 def straighten_quotes(text: str) -> str:
     return _replaced(text, _QUOTES)
+
+
+def whole_characters(text: str) -> str:
+    """Escapes can spell a character as two halves, or half of one, which could never be written out."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def one_line(text: str) -> str:
+    """Text from any file as a name or a reason: single spaces, composed accents, nothing unprintable."""
+    words = " ".join(tidy(whole_characters(text[:_LONGEST_NAME])).split())
+    return unicodedata.normalize("NFC", re.sub(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", "", words))
 
 
 def _replaced(text: str, replacements: dict[str, str]) -> str:

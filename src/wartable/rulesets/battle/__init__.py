@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from wartable.core.monsters import Converter
 from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
 
 
@@ -34,6 +35,12 @@ class BattleRuleset(Ruleset):
         from wartable.rulesets.battle.bots.tactics import BattleTactics
 
         return BattleTactics()
+
+    @cached_property
+    def converter(self) -> Converter:
+        from wartable.rulesets.battle.conversion import BattleConverter
+
+        return BattleConverter()
 
 
 RULESET = BattleRuleset()
