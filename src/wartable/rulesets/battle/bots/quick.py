@@ -19,6 +19,7 @@ from wartable.rulesets.battle.rules.traits.teleport import Offer
 from wartable.rulesets.battle.rules.unit import Unit
 
 _CONTACTS: Final = (ENGAGE, FLANK, CHARGE)
+_ATTACKS: Final = (ENGAGE, FLANK, CHARGE, VOLLEY)
 #: How much worse than nothing a fight may look before a unit that has lost patience declines it.
 _EAGERNESS: Final = 1.2
 
@@ -125,9 +126,7 @@ def orders_for(outlook: Outlook, plan: Plan) -> list[Order]:
         airborne = unit.airborne or bool(plan.path)
         if airborne == knacks.should_land(outlook, end) and (airborne or outlook.foes):
             orders.append(Order(unit.id, "land" if airborne else "fly"))
-    foe = (
-        target if plan.verb in (*_CONTACTS, VOLLEY) else view.units[unit.engaged[0]] if unit.engaged else None
-    )
+    foe = target if plan.verb in _ATTACKS else view.units[unit.engaged[0]] if unit.engaged else None
     if foe is not None and knacks.has_any(unit.entry.loadout):
         own = outlook.stance(kit, view.board.ground[end])
         orders += knacks.fighting_orders(outlook, own, foe, VOLLEY if plan.verb == VOLLEY else MELEE)
@@ -179,7 +178,7 @@ def _finish(view: Battle, unit: Unit, estimates: Estimates) -> list[Order]:
                 - estimates.harm(MELEE, other, own) / (1 + 3 * len(enemy.engaged))
                 + 0.3
             )
-            for verb in (*_CONTACTS, VOLLEY):
+            for verb in _ATTACKS:
                 order = Order(unit.id, verb, (enemy.id,))
                 score = (0.0 if verb == VOLLEY else edge) + (
                     0.0 if verb == ENGAGE else estimates.harm(verb, own, other)
