@@ -66,6 +66,9 @@ class Editor(Reader[S, C]):
     def displaced(self, state: S, unit: Any, moved: bool) -> None:
         """A unit has been put on another hex, or the ground under it has changed."""
 
+    def reshaped(self, state: S, at: int) -> None:
+        """The ground of a hex has changed."""
+
     def edited(self, scenario: Scenario, state: S, edit: Edit) -> S:
         if state.over:
             raise IllegalOrder("The game is over. Take back its end before changing anything.", "edits")
@@ -153,6 +156,7 @@ class Editor(Reader[S, C]):
         state.tell(
             "edit", "edits", "The game master made {} {}.", board.grid.names[at], ground.name, hexes=(at,)
         )
+        self.reshaped(state, at)
         unit = state.unit_at(at)
         if unit is not None:
             self.displaced(state, unit, moved=False)

@@ -67,6 +67,9 @@ class Reader(Format[S, C]):
     def restore_state(self, state: S, catalog: C, saved: Any) -> None:
         """Called once every unit is enlisted."""
 
+    def furnish(self, state: S, spec: Any) -> None:
+        """Put on a new game's map whatever the scenario has besides units. A snapshot holds its own."""
+
     @cached_property
     def bundled(self) -> C:
         return self.build_catalog(read(self.pack_spec, bundled_pack(type(self.ruleset).__module__)), None)
@@ -111,6 +114,7 @@ class Reader(Format[S, C]):
 
     def _deployed(self, spec: ScenarioSpec[Any], catalog: C) -> S:
         state = self._empty(spec, catalog, spec.map)
+        self.furnish(state, spec)
         everyone = [placed for side in spec.sides for placed in side.units]
         if len(everyone) > limits.UNITS:
             raise BadInput(
