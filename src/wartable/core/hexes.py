@@ -91,6 +91,25 @@ class Grid:
             line.append(at)
         return tuple(line) if at == end else ()
 
+    def between(self, start: int, end: int) -> Iterator[tuple[int, ...]]:
+        """The hexes that a line from centre to centre crosses, a step at a time, without its ends.
+
+        A step has two hexes where the line runs exactly between them. Places with no hex are left out.
+        """
+        steps = self.distance(start, end)
+        q, r = start % self.width, self._slant[start]
+        dq, dr = end % self.width - q, self._slant[end] - r
+        for step in range(1, steps):
+            # Scaled by `steps`, so that a tie is exact.
+            x, y = q * steps + dq * step, r * steps + dr * step
+            nearness: dict[int, list[tuple[int, int]]] = {}
+            for column in (x // steps, x // steps + 1):
+                for slant in (y // steps, y // steps + 1):
+                    a, b = column * steps - x, slant * steps - y
+                    nearness.setdefault(a * a + a * b + b * b, []).append((column, slant + column // 2))
+            places = [row * self.width + col for col, row in nearness[min(nearness)] if 0 <= col < self.width]
+            yield tuple(at for at in places if 0 <= at < len(self.names) and self.names[at] in self._by_name)
+
     def on_edge(self, at: int) -> bool:
         return len(self.around[at]) < 6
 

@@ -11,6 +11,8 @@ NOBODY: Final = -1
 ACTIVE: Final = "active"
 ARRIVING: Final = "arriving"
 WITHDRAWN: Final = "withdrawn"
+#: In play as part of another unit, and so on no hex of its own.
+JOINED: Final = "joined"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +32,7 @@ class Piece:
         self.side = side
         self.team = team
         self.at = NOWHERE
-        #: ACTIVE, ARRIVING, WITHDRAWN, or the ruleset's own word for a unit that is lost.
+        #: ACTIVE, ARRIVING, JOINED, WITHDRAWN, or the ruleset's own word for a unit that is lost.
         self.status = ACTIVE
         self.hidden = False
         #: The round in which it enters, or 0 if it is there from the start.

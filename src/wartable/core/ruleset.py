@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from wartable.core.board import Land, Legend
 from wartable.core.bots import Bot
+from wartable.core.conversions import Conversion
 from wartable.core.errors import BadInput
 from wartable.core.exhibits import Card, Choice, Counter, Forecast, Marker, Odds, Stat
 from wartable.core.forms import Field
@@ -194,6 +195,11 @@ class Ruleset(ABC):
     summary: str
     #: Raised whenever a change to the rules could make an old save's answers play out differently.
     rules_version: int
+
+    @property
+    def conversions(self) -> tuple[Conversion, ...]:
+        """What it offers to `wartable convert`."""
+        return ()
 
     @property
     @abstractmethod

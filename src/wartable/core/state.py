@@ -11,7 +11,7 @@ from wartable.core.hexes import NOWHERE
 from wartable.core.log import EVERYONE, Event, Shown
 from wartable.core.names import Named, counted, pick, unknown
 from wartable.core.orders import Order, read_line
-from wartable.core.pieces import ACTIVE, ARRIVING, NOBODY, WITHDRAWN, Piece, Side
+from wartable.core.pieces import ACTIVE, ARRIVING, JOINED, NOBODY, WITHDRAWN, Piece, Side
 from wartable.core.steps import TURN, Decision, Over, Purpose, Step, Waiting
 
 U = TypeVar("U", bound=Piece)
@@ -220,6 +220,10 @@ class State(ABC, Generic[U, L]):
         index = self.occupant.get(at)
         return None if index is None else self.units[index]
 
+    def where(self, unit: U) -> int:
+        """A unit's hex, which for one that has joined another is that one's."""
+        return unit.at
+
     def neighbours(self, at: int) -> list[U]:
         """The units beside a hex, seen or not."""
         occupant, units = self.occupant, self.units
@@ -227,7 +231,7 @@ class State(ABC, Generic[U, L]):
 
     def in_game(self, side: int) -> bool:
         """Whether a side still takes part. In most rulesets it does while it has a unit."""
-        return any(unit.side == side and unit.status in (ACTIVE, ARRIVING) for unit in self.units)
+        return any(unit.side == side and unit.status in (ACTIVE, ARRIVING, JOINED) for unit in self.units)
 
     def teams_left(self) -> list[int]:
         return sorted({side.team for index, side in enumerate(self.sides) if self.in_game(index)})
@@ -265,7 +269,7 @@ class State(ABC, Generic[U, L]):
 
     def concede(self, side: int) -> None:
         for unit in self.units:
-            if unit.side == side and unit.status in (ACTIVE, ARRIVING):
+            if unit.side == side and unit.status in (ACTIVE, ARRIVING, JOINED):
                 self.remove(unit, WITHDRAWN)
 
     def finish(self, winner: int, reason: str) -> None:
@@ -319,7 +323,7 @@ class State(ABC, Generic[U, L]):
         if faces:
             parts.append(f"[{' '.join(map(str, faces))}]")
         if roll.hit_on:
-            parts.append(counted(hits, "hit"))
+            parts.append(counted(hits, purpose.success))
         shown = Shown(
             purpose.text, pool.lines if pool else (), roll.dice, roll.faces, roll.hit_on, faces, hits
         )

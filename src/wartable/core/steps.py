@@ -38,6 +38,8 @@ class Purpose(NamedTuple):
     units: tuple[str, ...] = ()
     pool: Pool | None = None
     audience: int = EVERYONE
+    #: What a die that succeeds is called, where that is no hit: a `save`, say.
+    success: str = "hit"
 
 
 class Step(Generic[S]):

@@ -19,7 +19,7 @@ from wartable.core.board import Board, map_text
 from wartable.core.errors import BadInput, IllegalOrder
 from wartable.core.hexes import NOWHERE
 from wartable.core.names import pick
-from wartable.core.pieces import ACTIVE, ARRIVING, WITHDRAWN
+from wartable.core.pieces import ACTIVE, ARRIVING, JOINED, WITHDRAWN
 from wartable.core.ruleset import C, Document, Edit, S, Scenario
 from wartable.rulesets.common.format import Reader, require_free, team_named
 from wartable.rulesets.common.specs import Name, PlacedSpec, Sentence, Spec, read
@@ -116,17 +116,18 @@ class Editor(Reader[S, C]):
             raise BadInput(f"The game already has {limits.UNITS:,} units, which is the limit.")
         side = state.side_named(str(change.pop("side", "")))
         unit = self.deploy(state, catalog, read(self.placed_spec, change), side)
-        if unit.at == NOWHERE:
+        at = state.where(unit)
+        if at == NOWHERE:
             state.tell(
                 "edit", "edits", "The game master added {}, to arrive in round {}.", unit, unit.arrives
             )
         else:
-            place = state.board.grid.names[unit.at]
-            state.tell("edit", "edits", "The game master added {} at {}.", unit, place, hexes=(unit.at,))
+            place = state.board.grid.names[at]
+            state.tell("edit", "edits", "The game master added {} at {}.", unit, place, hexes=(at,))
 
     def _remove(self, state: S, change: _Remove) -> None:
         unit = state.unit(change.id)
-        if unit.status not in (ACTIVE, ARRIVING):
+        if unit.status not in (ACTIVE, ARRIVING, JOINED):
             raise BadInput(f"'{unit}' has already left the map.")
         seen_at = () if unit.hidden or unit.at == NOWHERE else (unit.at,)
         state.remove(unit, WITHDRAWN if change.withdrawn else self.lost)
@@ -134,7 +135,7 @@ class Editor(Reader[S, C]):
 
     def _move(self, state: S, change: _Move) -> None:
         unit = _on_map(state, change.id)
-        start, at = unit.at, state.board.grid.named(change.at)
+        start, at = state.where(unit), state.board.grid.named(change.at)
         require_free(state, at)
         state.place(unit, at)
         state.tell(
@@ -164,6 +165,6 @@ class Editor(Reader[S, C]):
 
 def _on_map(state: S, id: str) -> Any:
     unit = state.unit(id)
-    if unit.at == NOWHERE:
+    if state.where(unit) == NOWHERE:
         raise BadInput(f"'{unit}' is not on the map.")
     return unit

@@ -134,6 +134,9 @@ class Reader(Format[S, C]):
             state.initiative = _initiative(state, spec.initiative)
         return state
 
+    def require_room(self, state: S, catalog: C, placed: PlacedSpec, side: int, at: int) -> None:
+        require_free(state, at)
+
     def deploy(self, state: S, catalog: C, placed: PlacedSpec, side: int) -> Piece:
         id = placed.id or fresh_id(placed.unit, {fold(id) for id in state.ids})
         with within("id"):
@@ -141,7 +144,7 @@ class Reader(Format[S, C]):
         with within("at"):
             at = state.board.grid.named(placed.at)
             if not placed.arrives:
-                require_free(state, at)
+                self.require_room(state, catalog, placed, side, at)
         unit = self.muster(state, catalog, placed, id, side, at)
         if placed.arrives:
             unit.status, unit.arrives, unit.off_map_at = ARRIVING, placed.arrives, at
