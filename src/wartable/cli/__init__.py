@@ -1,5 +1,7 @@
 """The command line. Only the command that is asked for is imported, so that each starts quickly."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -30,6 +32,8 @@ COMMANDS: Final = {
     "odds": Command("odds:app", "Work out the exact odds of an attack."),
     "simulate": Command("simulate:simulate", "Let bots fight a battle many times, to see how it goes."),
     "check": Command("check:check", "Check scenarios, packs and saves."),
+    "import": Command("imports:importing", "Bring in monsters, rosters, or a Tiled or Text Mapper map."),
+    "export": Command("imports:export", "Write units as a CSV or xlsx roster."),
 }
 DEFAULT_COMMAND: Final = "serve"
 
@@ -38,6 +42,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and give its exit status."""
     from wartable.cli.output import complain, prepare_streams
 
+    if arguments is None:
+        _spare_the_collector()
     prepare_streams()
     try:
         status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
@@ -52,6 +58,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _spare_the_collector() -> None:
+    """A short command would spend a fifth of its time searching imported modules for garbage."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _dispatch(words: list[str]) -> int:
