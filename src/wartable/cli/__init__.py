@@ -31,6 +31,7 @@ COMMANDS: Final = {
     "rules": Command("rules:rules", "Look up a rule."),
     "odds": Command("odds:app", "Work out the exact odds of an attack."),
     "simulate": Command("simulate:simulate", "Let bots fight a battle many times, to see how it goes."),
+    "print": Command("printing:print_scenario", "Make a PDF to play on a real table, or a picture of the map."),
     "check": Command("check:check", "Check scenarios, packs and saves."),
     "import": Command("imports:importing", "Bring in monsters, rosters, or a Tiled or Text Mapper map."),
     "export": Command("imports:export", "Write units as a CSV or xlsx roster."),

@@ -141,6 +141,10 @@ class Display(ABC, Generic[S, C]):
     def markers(self, view: S) -> list[Marker]:
         return []
 
+    def spares(self, view: S) -> tuple[list[Counter], list[Marker]]:
+        """One of each kind of unit and marker that a side may gain in play, for a printed game to cut out."""
+        return [], []
+
     def side_stats(self, view: S, side: int) -> list[Stat]:
         """What to show beside a side's name, such as its points or the activations it has left."""
         return []

@@ -12,13 +12,13 @@ from wartable.core.exhibits import Counter
 from wartable.core.hexes import Grid
 from wartable.core.ruleset import Display
 from wartable.core.state import AnyState
-from wartable.render import counters, pieces, terrain
+from wartable.render import counters, pieces
 from wartable.render.counters import ICONS
 from wartable.render.geometry import HEX_POINTS, RADIUS, hex_centre, view_box
 from wartable.render.heraldry import Livery, livery
 from wartable.render.pieces import MARKER_ARTS
 from wartable.render.svg import PAPER, Box, Defs, picture
-from wartable.render.terrain import FEATURE_ARTS, TERRAIN_ARTS
+from wartable.render.terrain import FEATURE_ARTS, TERRAIN_ARTS, Landscape
 
 __all__ = [
     "FEATURE_ARTS",
@@ -28,6 +28,7 @@ __all__ = [
     "RADIUS",
     "TERRAIN_ARTS",
     "Livery",
+    "badge_svg",
     "board_svg",
     "counter_svg",
     "emblem_svg",
@@ -48,7 +49,7 @@ _TOKEN: Final = Box(-42, -42, 84, 84)
 @lru_cache(maxsize=8)
 def terrain_layer(board: Board[Land]) -> str:
     """A `<g class="terrain">` that depends on the board alone. Each hex is a `.hex` with `data-hex="C5"`."""
-    return terrain.draw(board.grid, board.ground)
+    return Landscape(board.grid, board.ground).draw()
 
 
 def pieces_layer(view: AnyState, display: Display[Any, Any]) -> str:
@@ -60,7 +61,7 @@ def board_svg(view: AnyState, display: Display[Any, Any], preview: bool = False)
     """The whole board. A preview leaves out what is too small to see on a scenario's card."""
     board = view.board
     if preview:
-        ground = terrain.draw(board.grid, board.ground, named=False)
+        ground = Landscape(board.grid, board.ground).draw(named=False)
         body = ground + pieces.draw(view, display.counters(view), display.markers(view), plain=True)
     else:
         body = terrain_layer(board) + pieces_layer(view, display)
@@ -72,6 +73,13 @@ def counter_svg(counter: Counter, tracked: bool = True) -> str:
     defs = Defs()
     body = counters.draw(defs, counter, tracked)
     return picture(Box(-50, -50, 100, 100), counter.id, f"{defs}<g {pieces.STYLE}>{body}</g>", "counter-art")
+
+
+def badge_svg(icon: str, side: int) -> str:
+    """A kind of unit's picture on its side's emblem, for a card or a list."""
+    defs = Defs()
+    body = counters.draw_plain(defs, icon, side)
+    return picture(Box(-47, -47, 94, 94), icon, f"{defs}{body}", "badge-art")
 
 
 def marker_svg(art: str, side: int) -> str:
@@ -93,4 +101,4 @@ def emblem_svg(side: int) -> str:
 
 def swatch_svg(ground: Ground[Land]) -> str:
     """One hex, as `legend.named("hills+castle")` gives it."""
-    return picture(view_box(_ONE_HEX), ground.name, terrain.draw(_ONE_HEX, [ground], named=False), "swatch")
+    return picture(view_box(_ONE_HEX), ground.name, Landscape(_ONE_HEX, [ground]).draw(named=False), "swatch")

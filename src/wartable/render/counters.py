@@ -7,7 +7,7 @@ from typing import Final
 from wartable.core.exhibits import Counter
 from wartable.render.heraldry import livery
 from wartable.render.sheets import nearest_art, sheet
-from wartable.render.svg import GOLD, INK, PAPER, Defs, number, text
+from wartable.render.svg import GOLD, INK, PAPER, Defs, Point, number, text
 
 ICONS: Final = tuple(sheet("icons"))
 
@@ -40,17 +40,17 @@ def draw(defs: Defs, counter: Counter, tracked: bool = True) -> str:
     return "".join(
         (
             *_body(defs, counter),
+            _pointer(defs, counter),
             *_label(counter.id),
             *(_state(defs, counter) if tracked else ()),
-            _pointer(defs, counter),
         )
     )
 
 
-def draw_plain(defs: Defs, counter: Counter) -> str:
+def draw_plain(defs: Defs, kind: str, side: int) -> str:
     """Side and kind alone, for a preview."""
-    colours = livery(counter.side)
-    name, drawing = icon(counter.icon)
+    colours = livery(side)
+    name, drawing = icon(kind)
     shape = f'<path d="{colours.outline}"/>'
     return defs.use(
         colours.emblem,
@@ -72,13 +72,13 @@ def _body(defs: Defs, counter: Counter) -> Iterator[str]:
         dashes = 'stroke-width="4" stroke-dasharray="8 5"'
         yield shape(f'fill="{PAPER}" fill-opacity=".82" stroke="{colours.colour}" {dashes}')
     else:
-        yield shape('y="4" x="2" opacity=".38" stroke="#000" stroke-width="4"')
+        yield shape('fill-opacity=".38" transform="translate(2.5 4)scale(1.07)"')
         yield shape(f'stroke="{INK}" stroke-width="5.5"')
         yield shape(
             f'fill="{colours.colour}" stroke="{"#a9a498" if counter.spent else PAPER}" stroke-width="2.6"'
         )
         if counter.spent:
-            yield shape('fill="#55524e" opacity=".55"')
+            yield shape('fill="#55524e" fill-opacity=".5"')
     name, drawing = icon(counter.icon)
     colour = colours.colour if counter.hidden else "#d6d2c8" if counter.spent else "#fff"
     yield defs.use(f"icon-{name}", drawing, more=f'color="{colour}" transform="translate(0 -12)scale(.36)"')
@@ -86,21 +86,24 @@ def _body(defs: Defs, counter: Counter) -> Iterator[str]:
 
 def _label(id: str) -> Iterator[str]:
     label = short_id(id)
-    wide = sum(
-        0.34
-        if each in "fijlrt-.…1I"
-        else 0.88
-        if each in "mwMW"
-        else 1
-        if each > "\u2e7f"
-        else 0.7
-        if each.isupper()
-        else 0.59
-        for each in label
-    )
-    size = min(13.5, 57 / max(wide, 1))
-    yield f'<rect x="-31" y="8" width="62" height="14" rx="3" fill="{PAPER}" stroke="{INK}" stroke-width=".8"/>'
-    yield f'<text y="{number(15 + size * 0.32)}" font-size="{number(size)}" fill="{INK}">{text(label)}</text>'
+    wide = sum(map(_breadth, label))
+    size = min(13.5, 56 / max(wide, 1))
+    yield f'<rect x="-30" y="8" width="60" height="14" rx="3" fill="{PAPER}" stroke="{INK}" stroke-width=".8"/>'
+    yield _words(label, (0, 14.8), size)
+
+
+def _breadth(letter: str) -> float:
+    """Roughly, in ems of a bold sans-serif."""
+    if letter in "fijlrt-.1I":
+        return 0.34
+    if letter in "mwMW…" or letter > "\u2e7f":
+        return 0.95
+    return 0.72 if letter.isupper() else 0.59
+
+
+def _words(words: str, centre: Point, size: float) -> str:
+    place = f'x="{number(centre[0])}" y="{number(centre[1] + size * 0.34)}"'
+    return f'<text {place} font-size="{number(size)}" fill="{INK}">{text(words)}</text>'
 
 
 def short_id(id: str) -> str:
@@ -120,7 +123,7 @@ def _state(defs: Defs, counter: Counter) -> Iterator[str]:
     for (x, y), mark in zip(_BADGE_PLACES, marks, strict=False):
         yield defs.use("badge", f'<circle r="10" fill="{PAPER}" stroke="{INK}" stroke-width="1.6"/>', (x, y))
         size = 14 if len(mark) == 1 else 11.5
-        yield f'<text x="{x}" y="{number(y + size * 0.35)}" font-size="{size}" fill="{INK}">{text(mark)}</text>'
+        yield _words(mark, (x, y), size)
     if counter.spent:
         tick = (
             f'<circle r="8" fill="{INK}" stroke="{PAPER}" stroke-width="1.2"/>'
@@ -151,5 +154,5 @@ def _strength(defs: Defs, left: int, full: int) -> str:
 def _pointer(defs: Defs, counter: Counter) -> str:
     if counter.facing is None:
         return ""
-    arrow = f'<path d="M0-47 14-30Q0-34-14-30Z" fill="#fff" stroke="{INK}" stroke-width="2.2"/>'
+    arrow = f'<path d="M0-49 14-31Q0-35-14-31Z" fill="#fff" stroke="{INK}" stroke-width="2.2"/>'
     return defs.use("facing", arrow, more=f'class="facing" transform="rotate({60 * counter.facing})"')

@@ -52,7 +52,7 @@ def _unit(defs: Defs, view: AnyState, counter: Counter, plain: bool) -> str:
     grid = view.board.grid
     place = f'transform="translate({pair(hex_centre(grid, counter.at))})"'
     if plain:
-        return f"<g {place}>{counters.draw_plain(defs, counter)}</g>"
+        return f"<g {place}>{counters.draw_plain(defs, counter.icon, counter.side)}</g>"
     flags = (("is-hidden", counter.hidden), ("is-spent", counter.spent), ("is-active", counter.active))
     classes = " ".join(["counter", *(name for name, applies in flags if applies)])
     said = text(counters.described(counter, view.sides[counter.side].name))
@@ -69,7 +69,10 @@ def _engagements(defs: Defs, grid: Grid, standing: Sequence[Counter]) -> Iterato
         tuple(sorted((each.at, places[foe]))) for each in standing for foe in each.engaged if foe in places
     }
     _, swords = counters.icon("infantry")
-    clash = f'<circle r="9" fill="{INK}" stroke="{GOLD}" stroke-width="1.6"/><g color="{GOLD}" transform="scale(.135)">{swords}</g>'
+    clash = (
+        f'<circle r="9" fill="{INK}" stroke="{GOLD}" stroke-width="1.6"/>'
+        f'<g color="{GOLD}" transform="scale(.135)">{swords}</g>'
+    )
     for one, other in sorted(pairs):
         (x, y), (far_x, far_y) = hex_centre(grid, one), hex_centre(grid, other)
         line = f'd="M{pair((x, y))} {pair((far_x, far_y))}"'
@@ -115,7 +118,8 @@ def _markers(defs: Defs, view: AnyState, markers: Sequence[Marker], taken: set[i
 
 def _objective_ring(defs: Defs, grid: Grid, at: int) -> str:
     ring = (
-        f'<g fill="none" transform="scale(.95)"><polygon points="{HEX_POINTS}" stroke="{INK}" stroke-width="6"/>'
+        '<g fill="none" transform="scale(.95)">'
+        f'<polygon points="{HEX_POINTS}" stroke="{INK}" stroke-width="6"/>'
         f'<polygon points="{HEX_POINTS}" stroke="{GOLD}" stroke-width="3.6"/></g>'
     )
     return defs.use("objective", ring, hex_centre(grid, at))

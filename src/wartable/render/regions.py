@@ -24,9 +24,9 @@ def shifted(point: Point, by: Point, times: float = 1) -> Point:
     return point[0] + by[0] * times, point[1] + by[1] * times
 
 
-def border(grid: Grid) -> str:
-    """Path data for the whole map, with its gaps as holes."""
-    return "".join(polygon(_end(grid, edge) for edge in loop) for loop in _loops(grid, grid.hexes))
+def border(grid: Grid, hexes: Collection[int]) -> str:
+    """Path data that follows the hexes exactly, with any gaps as holes."""
+    return "".join(polygon(_end(grid, edge) for edge in loop) for loop in _loops(grid, hexes))
 
 
 def soft_outline(grid: Grid, hexes: Collection[int]) -> tuple[str, str]:

@@ -158,7 +158,11 @@ def _row(
     return "".join(
         f'<path d="{path}" fill="{stroke.fill}"'
         + (f' stroke="{stroke.line}" stroke-width="{stroke.width}"' if stroke.line else "")
-        + (f' opacity="{stroke.opacity}"/>' if stroke.opacity < 1 else "/>")
+        + (
+            f' {"stroke" if stroke.line else "fill"}-opacity="{stroke.opacity}"/>'
+            if stroke.opacity < 1
+            else "/>"
+        )
         for stroke, path in paths.items()
     )
 

@@ -10,8 +10,8 @@ Point = tuple[float, float]
 INK: Final = "#2b2118"
 PAPER: Final = "#fbf4df"
 GOLD: Final = "#ffcf3f"
-SANS: Final = "'Segoe UI',Roboto,'Helvetica Neue',Arial,'Liberation Sans','DejaVu Sans',sans-serif"
-SERIF: Final = "'Libertinus Serif',Georgia,'Liberation Serif','DejaVu Serif',serif"
+# The last comes with the PDF library, for a machine that has no fonts at all.
+SANS: Final = "'Segoe UI',Roboto,Arial,'Liberation Sans','DejaVu Sans',sans-serif,'Libertinus Serif'"
 
 _NOT_XML = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
@@ -69,9 +69,10 @@ class Defs:
         return f"<defs>{drawings}</defs>"
 
 
-def picture(box: Box, label: str, body: str, kind: str) -> str:
-    """A whole `<svg>`. It has no size of its own, and fills the width that it is given."""
+def picture(box: Box, label: str, body: str, kind: str, scale: float = 0) -> str:
+    """A whole `<svg>`. With no `scale`, in pixels to a unit, it fills the width that it is given."""
+    size = f' width="{round(box.width * scale)}" height="{round(box.height * scale)}"' if scale else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" class="{kind}" role="img" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"{size} class="{kind}" role="img" '
         f'aria-label="{text(label)}">{body}</svg>'
     )

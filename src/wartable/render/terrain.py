@@ -1,7 +1,7 @@
 """The map itself: ground, water, scenery, then the hexes and their names."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 from zlib import crc32
@@ -67,48 +67,52 @@ def _dress(ground: Ground[Land]) -> _Dress:
     return _Dress(wash, tuple(scenes), frozenset(arts), lettering)
 
 
-def draw(
-    grid: Grid, ground: Sequence[Ground[Land]], hexes: Collection[int] | None = None, named: bool = True
-) -> str:
-    """The whole map, with scenery and names on `hexes` alone if they are given. Unnamed, it is a picture."""
-    dressed = {at: _dress(ground[at]) for at in grid.hexes}
-    shown = grid.hexes if hexes is None else hexes
-    defs = Defs()
-    edge = border(grid)
-    clip = f"wt-map-{crc32(edge.encode()):x}"
+class Landscape:
+    """A map, with what spans hexes worked out once, so that any part of it can be drawn to match the rest."""
 
-    def having(art: str) -> set[int]:
-        return {at for at, dress in dressed.items() if art in dress.arts}
+    def __init__(self, grid: Grid, ground: Sequence[Ground[Land]]) -> None:
+        self._grid = grid
+        self._dressed = {at: _dress(ground[at]) for at in grid.hexes}
+        self._water = self._having("water")
+        channels = (self._having("river") | self._having("bridge")) - self._water
+        self._rivers, self._fords = courses.rivers(grid, channels, self._water)
+        self._walls = courses.joined(grid, self._having("wall"))
 
-    water = having("water")
-    exits, fords = courses.rivers(grid, (having("river") | having("bridge")) - water, water)
-    art = (
-        f'<path d="{edge}" fill="{LOOKS["open"].wash}" stroke="{INK}" stroke-width="15"/>',
-        f'<path d="{edge}" fill="none" stroke="#c7a55a" stroke-width="9"/>',
-        f'<clipPath id="{clip}"><path d="{edge}"/></clipPath><g clip-path="url(#{clip})">',
-        f'<path d="{edge}" fill="{LOOKS["open"].wash}"/>',
-        *_washes(grid, dressed),
-        _waters(grid, water, exits, fords),
-        f'</g><path d="{edge}" fill="none" stroke="{INK}" stroke-width="2"/>',
-        *_scenes(defs, grid, {at: dressed[at] for at in shown if at not in fords}, exits),
-        _walls(grid, having("wall")),
-        *_buildings(defs, grid, {at: dressed[at] for at in shown}, exits, water),
-        *(_names(grid, {at: dressed[at] for at in shown}) if named else ()),
-    )
-    top = _hexes(defs, grid, shown) if named else ""
-    return (
-        f'<g class="terrain">{defs}<g pointer-events="none" stroke-linecap="round" stroke-linejoin="round">'
-        f"{''.join(art)}</g>{top}</g>"
-    )
+    def draw(self, part: Iterable[int] | None = None, named: bool = True) -> str:
+        """A part's own rim is not true to the whole, and should be cropped. Unnamed, it has no grid either."""
+        grid, defs = self._grid, Defs()
+        dressed = self._dressed if part is None else {at: self._dressed[at] for at in part}
+        rivers, fords, walls = (
+            {at: course[at] for at in dressed if at in course}
+            for course in (self._rivers, self._fords, self._walls)
+        )
+        edge = border(grid, dressed)
+        clip = f"wt-map-{crc32(edge.encode()):x}"
+        art = (
+            f'<path d="{edge}" fill="none" stroke="{INK}" stroke-width="15"/>',
+            f'<path d="{edge}" fill="{LOOKS["open"].wash}" stroke="#c7a55a" stroke-width="9" paint-order="stroke"/>',
+            f'<clipPath id="{clip}"><path d="{edge}"/></clipPath><g clip-path="url(#{clip})">',
+            *self._washes(dressed),
+            _waters(grid, [at for at in dressed if at in self._water], rivers, fords),
+            f'</g><path d="{edge}" fill="none" stroke="{INK}" stroke-width="2"/>',
+            *_scenes(defs, grid, {at: dress for at, dress in dressed.items() if at not in fords}, rivers),
+            _walls(grid, walls),
+            *_buildings(defs, grid, dressed, rivers, self._water),
+            *(_names(grid, dressed) if named else ()),
+        )
+        top = _hexes(defs, grid, dressed) if named else ""
+        style = 'pointer-events="none" stroke-linecap="round" stroke-linejoin="round"'
+        return f'<g class="terrain">{defs}<g {style}>{"".join(art)}</g>{top}</g>'
 
+    def _having(self, art: str) -> set[int]:
+        return {at for at, dress in self._dressed.items() if art in dress.arts}
 
-def _washes(grid: Grid, dressed: dict[int, _Dress]) -> Iterator[str]:
-    washes = defaultdict(list)
-    for at, dress in dressed.items():
-        washes[dress.wash or _bank_wash(grid, dressed, at)].append(at)
-    for wash, hexes in washes.items():
-        if wash not in (LOOKS["open"].wash, LOOKS["water"].wash):
-            area, _ = soft_outline(grid, hexes)
+    def _washes(self, dressed: dict[int, _Dress]) -> Iterator[str]:
+        washes = defaultdict(list)
+        for at, dress in dressed.items():
+            washes[dress.wash or _bank_wash(self._grid, self._dressed, at)].append(at)
+        for wash in sorted(washes.keys() - {LOOKS["open"].wash, LOOKS["water"].wash}):
+            area, _ = soft_outline(self._grid, washes[wash])
             yield f'<path d="{area}" fill="{wash}" stroke="{wash}" stroke-opacity=".45" stroke-width="9"/>'
 
 
@@ -123,9 +127,9 @@ def _line(path: str, colour: str, width: float, more: str = "") -> str:
     return f'<path d="{path}" stroke="{colour}" stroke-width="{width}" {more}/>' if path else ""
 
 
-def _waters(grid: Grid, water: set[int], exits: courses.Exits, fords: courses.Exits) -> str:
+def _waters(grid: Grid, water: list[int], exits: courses.Exits, fords: courses.Exits) -> str:
     """Lakes and rivers are drawn together, a layer at a time, so that a mouth has no bank across it."""
-    area, shore = soft_outline(grid, sorted(water))
+    area, shore = soft_outline(grid, water)
     river, ford = courses.winding(grid, exits), courses.winding(grid, fords)
     layers = (
         _line(shore, _SAND, 19),
@@ -135,10 +139,10 @@ def _waters(grid: Grid, water: set[int], exits: courses.Exits, fords: courses.Ex
         f'<path d="{area}" fill="{LOOKS["water"].wash}"/>' if area else "",
         _line(shore, _SHALLOWS, 8),
         _line(river, _SHALLOWS, 23),
-        _line(river, LOOKS["water"].wash, 13, 'opacity=".75"'),
+        _line(river, LOOKS["water"].wash, 13, 'stroke-opacity=".75"'),
         _line(river, "#e4f3f5", 1, 'stroke-dasharray="0 9 13 31 6 40" transform="translate(-4 -3)"'),
         _line(river, "#e4f3f5", 1, 'stroke-dasharray="0 34 9 22 11 40" transform="translate(3 3)"'),
-        _line(ford, _SHALLOWS, 22, 'opacity=".4"'),
+        _line(ford, _SHALLOWS, 22, 'stroke-opacity=".4"'),
         _line(ford, "#7d735f", 7.5, 'stroke-dasharray="1 13 0 11 2 16"'),
         _line(ford, "#ece5d0", 5.5, 'stroke-dasharray="1 13 0 11 2 16"'),
     )
@@ -171,10 +175,10 @@ def _flow(ways: list[int]) -> int:
     return 30 * (ways[0] + ways[1]) + 90
 
 
-def _walls(grid: Grid, hexes: set[int]) -> str:
-    path = courses.straight(grid, courses.joined(grid, hexes))
+def _walls(grid: Grid, exits: courses.Exits) -> str:
+    path = courses.straight(grid, exits)
     layers = (
-        _line(path, "#26301a", 31, 'opacity=".25" transform="translate(4 5)"'),
+        _line(path, "#26301a", 31, 'stroke-opacity=".25" transform="translate(4 5)"'),
         _line(path, INK, 31),
         _line(path, "#cfc9ba", 28),
         _line(path, "#6f695e", 28, 'stroke-dasharray="5 9.4" stroke-linecap="butt"'),
@@ -225,4 +229,5 @@ def _hexes(defs: Defs, grid: Grid, hexes: Collection[int]) -> str:
         defs.use("hex", outline, hex_centre(grid, at), f'class="hex" data-hex="{grid.names[at]}"')
         for at in hexes
     )
-    return f'<g fill="none" stroke="#3d3520" stroke-opacity=".2" stroke-width="1.1" pointer-events="all">{uses}</g>'
+    style = 'fill="none" stroke="#3d3520" stroke-opacity=".2" stroke-width="1.1" pointer-events="all"'
+    return f"<g {style}>{uses}</g>"

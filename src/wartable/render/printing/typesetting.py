@@ -1,0 +1,17 @@
+"""Typst, given a fixed template. Whatever a user wrote reaches it as data, and is never read as markup."""
+
+import json
+from importlib.resources import files
+from typing import Any, Literal
+
+
+def typeset(template: str, data: Any, format: Literal["pdf", "png"]) -> bytes:
+    # It is large, and most commands never print.
+    import typst
+
+    source = (files(__package__) / f"{template}.typ").read_bytes()
+    inputs = {"data": json.dumps(data)}
+    # At 72 pixels to the inch, a point is a pixel.
+    made = typst.compile(source, format=format, ppi=72, sys_inputs=inputs, pdf_tags=False)
+    assert isinstance(made, bytes)
+    return made
