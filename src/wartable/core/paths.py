@@ -81,6 +81,12 @@ class Reach:
         self.costs = costs
         self._came_from = came_from
 
+    def add_step(self, start: int, end: int, cost: int) -> None:
+        """Allow one step from the starting hex, for rules that do so whatever it costs."""
+        if end not in self.costs:
+            self.costs[end] = cost
+            self._came_from[end] = start
+
     def path(self, end: int) -> tuple[int, ...]:
         """The steps to `end`, without the starting hex."""
         steps = []

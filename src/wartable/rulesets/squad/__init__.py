@@ -1,1 +1,46 @@
 """`squad`: a few creatures, and their hit dice."""
+
+from functools import cached_property
+from typing import Any
+
+from wartable.core.conversions import Conversion
+from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
+
+
+class SquadRuleset(Ruleset):
+    name = "squad"
+    summary = "Small units, heroes and hit dice"
+    rules_version = 1
+
+    @cached_property
+    def format(self) -> Format[Any, Any]:
+        from wartable.rulesets.squad.format import SquadFormat
+
+        return SquadFormat(self)
+
+    @cached_property
+    def display(self) -> Display[Any, Any]:
+        from wartable.rulesets.squad.display import SquadDisplay
+
+        return SquadDisplay()
+
+    @cached_property
+    def calculator(self) -> Calculator[Any]:
+        from wartable.rulesets.squad.calculator import SquadCalculator
+
+        return SquadCalculator()
+
+    @cached_property
+    def tactics(self) -> Tactics[Any]:
+        from wartable.rulesets.squad.bots.tactics import SquadTactics
+
+        return SquadTactics()
+
+    @property
+    def conversions(self) -> tuple[Conversion, ...]:
+        from wartable.rulesets.squad.conversions import CONVERSIONS
+
+        return CONVERSIONS
+
+
+RULESET = SquadRuleset()

@@ -1,0 +1,1 @@
+"""The `squad` bots that do not search."""

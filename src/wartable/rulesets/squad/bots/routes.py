@@ -1,0 +1,22 @@
+"""Finding the way across the map."""
+
+from functools import lru_cache
+
+from wartable.core.board import Board
+from wartable.core.orders import Order
+from wartable.core.paths import Reach
+from wartable.rulesets.squad.rules.ground import going
+from wartable.rulesets.squad.rules.roster import Terrain
+from wartable.rulesets.squad.rules.state import Skirmish
+from wartable.rulesets.squad.rules.unit import Unit
+
+
+@lru_cache(maxsize=1024)
+def costs_to(board: Board[Terrain], goal: int) -> list[int]:
+    return going(board).costs_to((goal,))
+
+
+def move_to(view: Skirmish, unit: Unit, within: Reach, end: int) -> list[Order]:
+    names = view.board.grid.names
+    path = within.path(end)
+    return [Order(unit.id, "move", tuple([names[at] for at in path]))] if path else []

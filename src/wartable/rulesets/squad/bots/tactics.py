@@ -1,0 +1,32 @@
+"""What bots and analysis need to know of a fight."""
+
+from collections.abc import Sequence
+
+from wartable.core.bots import Bot
+from wartable.core.orders import Order
+from wartable.core.ruleset import Tactics
+from wartable.rulesets.squad.bots.quick import QuickBot, best_plans
+from wartable.rulesets.squad.bots.rush import RushBot
+from wartable.rulesets.squad.bots.worth import worth
+from wartable.rulesets.squad.rules.state import Skirmish
+
+_MOST_CANDIDATES = 8
+
+
+class SquadTactics(Tactics[Skirmish]):
+    def rush(self) -> Bot:
+        return RushBot()
+
+    def quick(self) -> Bot:
+        return QuickBot()
+
+    def worth(self, state: Skirmish, team: int) -> float:
+        return worth(state, team)
+
+    def candidates(self, view: Skirmish, side: int) -> list[Sequence[Order]]:
+        """The best plan of each sort: who acts, whether it moves, and whom it attacks."""
+        sorts: dict[object, Sequence[Order]] = {}
+        for plan in best_plans(view, side, each=12):
+            first, last = plan.orders[0], plan.orders[-1]
+            sorts.setdefault((first.unit, first.verb, last.words[0] if plan.attacks else ""), plan.orders)
+        return list(sorts.values())[:_MOST_CANDIDATES]

@@ -1,0 +1,107 @@
+"""A `squad` catalog: packs turned into the rules' own kinds and terrain."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wartable.core import limits
+from wartable.core.board import Legend
+from wartable.core.errors import BadInput, within
+from wartable.core.names import Named, slug
+from wartable.core.ruleset import Catalog
+from wartable.rulesets.common.packs import check_symbols, overlay
+from wartable.rulesets.common.specs import Spec
+from wartable.rulesets.squad.pack_specs import (
+    MOST_HIT_DICE,
+    AttackSpec,
+    HeroSpec,
+    SquadPack,
+    TerrainSpec,
+    UnitSpec,
+)
+from wartable.rulesets.squad.rules.roster import Attack, Kind, Terrain
+from wartable.rulesets.squad.rules.scale import average_damage, base_scaling, hit_dice_for
+
+
+@dataclass(frozen=True, eq=False)
+class SquadCatalog(Catalog):
+    legend: Legend[Terrain]
+    #: Units and heroes share their names, so a pack can replace one with the other.
+    creatures: Named[UnitSpec | HeroSpec]
+    terrain: Named[TerrainSpec]
+    kinds: Named[Kind]
+
+    @property
+    def hero_names(self) -> tuple[str, ...]:
+        return tuple(kind.name for kind in self.kinds if kind.hero)
+
+
+def build(pack: SquadPack, base: SquadCatalog | None) -> SquadCatalog:
+    units: Named[UnitSpec | HeroSpec] = overlay("unit", "units", base.creatures if base else None, pack.units)
+    creatures = overlay("unit", "heroes", units, pack.heroes)
+    for index, hero in enumerate(pack.heroes):
+        if hero.name in units and units[hero.name] in pack.units:
+            raise BadInput(f"'{hero.name}' is both a unit and a hero.", ("heroes", index, "name"))
+    terrain: Named[TerrainSpec] = overlay("terrain", "terrain", base.terrain if base else None, pack.terrain)
+    check_symbols("terrain", terrain, pack.terrain)
+    kinds = Named("unit", ((spec.name, _kind(spec)) for spec in creatures))
+    for index, unit in enumerate(pack.units):
+        with within("units", index):
+            check_size(kinds[unit.name], unit.members)
+    sections: dict[str, Iterable[Spec]] = {
+        "units": [spec for spec in creatures if isinstance(spec, UnitSpec)],
+        "heroes": [spec for spec in creatures if isinstance(spec, HeroSpec)],
+        "terrain": terrain,
+    }
+    document = {name: [spec.document() for spec in specs] for name, specs in sections.items()}
+    return SquadCatalog(document, Legend(map(_terrain, terrain), ()), (), creatures, terrain, kinds)
+
+
+def check_size(kind: Kind, members: int) -> None:
+    if kind.hero and members > 1:
+        raise BadInput(f"{kind.name} is a hero, and so one creature.", ("members",))
+    dice = members * max(kind.scaling, *(attack.cluster for attack in kind.attacks))
+    if dice > limits.POOL_DICE:
+        problem = f"could roll {dice} dice; the limit is {limits.POOL_DICE} in a pool"
+    elif members * kind.hit_dice > MOST_HIT_DICE:
+        problem = f"would have {members * kind.hit_dice:,} hit dice; the limit is {MOST_HIT_DICE:,}"
+    else:
+        return
+    raise BadInput(f"{members} of {kind.name} {problem}.", ("members",))
+
+
+def _attack(spec: AttackSpec) -> Attack:
+    return Attack(
+        name=spec.name,
+        word=slug(spec.name),
+        offense=spec.offense or 0,
+        damage=hit_dice_for(average_damage(spec.damage)) if spec.damage else spec.hit_dice or 1,
+        weapon=spec.damage or "",
+        direct=spec.direct if spec.damage else bool(spec.direct),
+        range=spec.range,
+        cluster=spec.cluster,
+        squares=spec.squares or 0,
+        uses=spec.uses,
+    )
+
+
+def _kind(spec: UnitSpec | HeroSpec) -> Kind:
+    hero = isinstance(spec, HeroSpec)
+    icon = "hero" if hero else "archers" if spec.attacks[0].range > 2 else "infantry"
+    return Kind(
+        name=spec.name,
+        hero=hero,
+        members=spec.members if isinstance(spec, UnitSpec) else 1,
+        hit_dice=spec.hit_dice or hit_dice_for(spec.hit_points or 1),
+        base=spec.base,
+        scaling=base_scaling(spec.base),
+        defense=spec.defense,
+        speed=spec.speed,
+        die=spec.die if isinstance(spec, HeroSpec) else 6,
+        attacks=tuple(map(_attack, spec.attacks)),
+        icon=slug(spec.icon or icon),
+    )
+
+
+def _terrain(spec: TerrainSpec) -> Terrain:
+    effects = spec.cost, spec.cover, spec.impassable, spec.blocks_line
+    return Terrain(spec.name.lower(), spec.symbol, slug(spec.art or spec.name), *effects)

@@ -1,0 +1,15 @@
+"""The house rules of `squad`."""
+
+from dataclasses import dataclass
+
+from wartable.core.house_rules import house_rule
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    rounds: int = house_rule(30, "The round after which objectives decide the fight.", 1, 1000)
+    weapon_damage: str = house_rule(
+        "rolled", "Whether a converted weapon's effect is rolled or direct.", choices=("rolled", "direct")
+    )
+    effect_on: int = house_rule(4, "The lowest face of an effect die that removes a hit die.", 2, 6)
+    stop_at_enemies: bool = house_rule(True, "Whether stepping next to an enemy ends a move.")

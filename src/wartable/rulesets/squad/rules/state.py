@@ -1,0 +1,131 @@
+"""A fight at one pause, and the questions about it that every rule asks."""
+
+from __future__ import annotations
+
+from wartable.core.board import Board
+from wartable.core.hexes import NOWHERE
+from wartable.core.orders import END, Order
+from wartable.core.pieces import ACTIVE, JOINED, NOBODY, Side
+from wartable.core.state import State
+from wartable.core.steps import Step
+from wartable.rulesets.squad.rules import orders, turn
+from wartable.rulesets.squad.rules.arming import usable
+from wartable.rulesets.squad.rules.ground import BLOCKED, shot
+from wartable.rulesets.squad.rules.house import HouseRules
+from wartable.rulesets.squad.rules.roster import Terrain
+from wartable.rulesets.squad.rules.unit import Unit
+
+
+class Skirmish(State[Unit, Terrain]):
+    """Nothing in it is secret, so every team's view is the whole."""
+
+    __slots__ = ("fixed_order", "in_hand", "rules")
+
+    def __init__(
+        self,
+        board: Board[Terrain],
+        sides: tuple[Side, ...],
+        teams: tuple[str, ...],
+        rules: HouseRules,
+        fixed_order: bool,
+    ) -> None:
+        super().__init__(board, sides, teams)
+        self.rules = rules
+        #: The scenario gives the order of play, so it is never rolled.
+        self.fixed_order = fixed_order
+        #: The unit that has moved and may still attack.
+        self.in_hand: int | None = None
+
+    def begin(self) -> None:
+        self.push(turn.NextRound())
+
+    def copy(self) -> Skirmish:
+        twin = Skirmish(self.board, self.sides, self.teams, self.rules, self.fixed_order)
+        self.copy_to(twin)
+        twin.units = [unit.copy() for unit in self.units]
+        twin.in_hand = self.in_hand
+        return twin
+
+    def plan_turn(self, order: Order) -> Step[Skirmish]:
+        return orders.plan(self, order)
+
+    def turn_orders(self, side: int, unit: Unit | None) -> list[Order]:
+        if unit is not None:
+            return orders.unit_orders(self, unit)
+        return [END] if side == self.turn else []
+
+    def settle(self) -> None:
+        self.stack.insert(0, turn.Resume())
+
+    # Who is with whom.
+
+    def band(self, unit: Unit) -> list[Unit]:
+        """A unit and the heroes who have joined it."""
+        return [unit, *[self.units[index] for index in unit.heroes]] if unit.heroes else [unit]
+
+    def host_of(self, unit: Unit) -> Unit:
+        """The unit that it has joined, or else itself."""
+        return unit if unit.host == NOBODY else self.units[unit.host]
+
+    def where(self, unit: Unit) -> int:
+        return self.host_of(unit).at
+
+    def attach(self, hero: Unit, host: Unit) -> None:
+        self.detach(hero)
+        hero.status, hero.host = JOINED, host.index
+        host.heroes += (hero.index,)
+
+    def detach(self, unit: Unit) -> None:
+        """Lift it alone off the map. The first of its heroes takes its place, with the others."""
+        at = unit.at
+        if unit.host != NOBODY:
+            host = self.units[unit.host]
+            host.heroes = tuple(index for index in host.heroes if index != unit.index)
+        elif at != NOWHERE and self.occupant[at] == unit.index:
+            del self.occupant[at]
+        heroes = self.band(unit)[1:]
+        unit.at, unit.host, unit.heroes, unit.inside = NOWHERE, NOBODY, (), None
+        if heroes:
+            heir = heroes[0]
+            heir.heroes = tuple(each.index for each in heroes[1:])
+            for each in heroes:
+                each.host = heir.index
+            heir.host, heir.acted = NOBODY, unit.acted
+            self.place(heir, at)
+            self.tell("heir", "heroes", "{} fought on at {}.", heir, self.board.grid.names[at], hexes=(at,))
+
+    def place(self, unit: Unit, at: int) -> None:
+        if unit.host != NOBODY:
+            self.detach(unit)
+        super().place(unit, at)
+        unit.status = ACTIVE
+
+    def remove(self, unit: Unit, status: str) -> None:
+        if self.where(unit) != NOWHERE:
+            unit.off_map_at = self.where(unit)
+        self.detach(unit)
+        super().remove(unit, status)
+
+    # Who can do what.
+
+    def acts_alone(self, unit: Unit) -> bool:
+        """A hero in another side's unit still gives its own side a turn, in which it might leave."""
+        return unit.at != NOWHERE or (unit.host != NOBODY and self.units[unit.host].side != unit.side)
+
+    def ready(self, side: int) -> list[Unit]:
+        """The side's units that have yet to be activated this round."""
+        return [unit for unit in self.units if unit.side == side and not unit.acted and self.acts_alone(unit)]
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.units if other.team != unit.team and other.at != NOWHERE]
+
+    def targets(self, unit: Unit, at: int = NOWHERE) -> list[Unit]:
+        """The enemies that it could attack from a hex, or from where it is."""
+        at = self.where(unit) if at == NOWHERE else at
+        longest = max([attack.range for each in self.band(unit) for attack in usable(each, 1)], default=0)
+        distance = self.board.grid.distance
+        return [
+            enemy
+            for enemy in self.enemies(unit)
+            if distance(at, enemy.at) <= longest and shot(self.board, at, enemy.at).line != BLOCKED
+        ]

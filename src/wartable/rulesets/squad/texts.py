@@ -1,0 +1,32 @@
+"""The `squad` rulebook: the written rules, and words for the terrain that a pack defines."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from wartable.core.forms import Field
+from wartable.core.rulebook import RULING, Passage, Rule
+from wartable.rulesets.common.rulebook import defined_rule, rulebook
+from wartable.rulesets.squad.catalog import SquadCatalog
+from wartable.rulesets.squad.pack_specs import TerrainSpec
+
+
+def squad_rulebook(
+    catalog: SquadCatalog, bundled: SquadCatalog, fields: list[Field], house_rules: Mapping[str, Any]
+) -> list[Rule]:
+    defined = []
+    for land in catalog.terrain:
+        rule = defined_rule(land.name, "Terrain", _terrain_text(land), homebrew=True)
+        # The source has no terrain, so the bundled types are rulings.
+        ours = land.name in bundled.terrain and bundled.terrain[land.name] == land
+        defined.append(replace(rule, passages=(Passage(RULING, rule.brief),)) if ours else rule)
+    return rulebook(__name__.rpartition(".")[0], fields, house_rules, defined)
+
+
+def _terrain_text(land: TerrainSpec) -> str:
+    facts = ["Nobody can enter it" if land.impassable else f"Entering costs {land.cost} speed"]
+    if land.cover:
+        facts.append("gives cover to a unit in it or behind it")
+    if land.blocks_line:
+        facts.append("blocks line of sight")
+    return f"{'; '.join(facts)}. {land.text}".rstrip()
