@@ -8,7 +8,7 @@ from wartable.core.names import pick
 from wartable.core.ruleset import Ruleset
 
 #: The first is the default.
-NAMES: Final = ("battle", "squad")
+NAMES: Final = ("battle", "squad", "realm")
 DEFAULT: Final = NAMES[0]
 
 

@@ -1,0 +1,39 @@
+"""`realm`: six peoples, land and buildings."""
+
+from functools import cached_property
+from typing import Any
+
+from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
+
+
+class RealmRuleset(Ruleset):
+    name = "realm"
+    summary = "Six peoples, land and buildings"
+    rules_version = 1
+
+    @cached_property
+    def format(self) -> Format[Any, Any]:
+        from wartable.rulesets.realm.format import RealmFormat
+
+        return RealmFormat(self)
+
+    @cached_property
+    def display(self) -> Display[Any, Any]:
+        from wartable.rulesets.realm.display import RealmDisplay
+
+        return RealmDisplay()
+
+    @cached_property
+    def calculator(self) -> Calculator[Any]:
+        from wartable.rulesets.realm.calculator import RealmCalculator
+
+        return RealmCalculator()
+
+    @cached_property
+    def tactics(self) -> Tactics[Any]:
+        from wartable.rulesets.realm.bots.tactics import RealmTactics
+
+        return RealmTactics()
+
+
+RULESET = RealmRuleset()

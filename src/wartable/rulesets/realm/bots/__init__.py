@@ -1,0 +1,1 @@
+"""The `realm` bots that do not search."""

@@ -1,0 +1,91 @@
+"""What the bots see in a position: who is strong, what is in danger, and which way the enemy lies."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from wartable.core.orders import Order
+from wartable.core.paths import Going
+from wartable.rulesets.realm.rules.movement import going_for
+from wartable.rulesets.realm.rules.roster import Kind
+from wartable.rulesets.realm.rules.state import Realm
+from wartable.rulesets.realm.rules.unit import Unit
+
+#: An enemy this near a stronghold is an invader, to be met before anything else.
+_HOME_GROUND = 4
+
+
+class Plan(NamedTuple):
+    #: What it is worth for each order that it takes. A plain march is worth about 3.
+    score: float
+    orders: tuple[Order, ...]
+
+
+@lru_cache(maxsize=256)
+def might(kind: Kind) -> float:
+    """What a kind of unit is worth in a fight. The plainest are worth about 6."""
+    return max(kind.attack.mean, 1) * max(kind.defense.mean, 1) * (kind.strength + 1) / 33
+
+
+def might_left(unit: Unit) -> float:
+    return might(unit.kind) * (unit.strength + 1) / (unit.kind.strength + 1)
+
+
+@lru_cache(maxsize=1024)
+def steps_to(going: Going, goal: int) -> list[int]:
+    return going.costs_to((goal,))
+
+
+def move_order(view: Realm, unit: Unit, at: int) -> Order:
+    return Order(unit.id, "move", (view.board.grid.names[at],))
+
+
+class Outlook:
+    """One side's reading of a position, for one decision."""
+
+    def __init__(self, view: Realm, side: int) -> None:
+        self.view = view
+        self.side = side
+        self.team = team = view.sides[side].team
+        self.distance = distance = view.board.grid.distance
+        everyone = view.on_map()
+        self.own = [unit for unit in everyone if unit.side == side]
+        self.foes = [unit for unit in everyone if unit.team != team]
+        self.seats = view.seats(side)
+        self.prizes = [at for at in view.holdings if view.is_foreign(at, team)]
+        self.goals = [at for at in self.prizes if view.holdings[at].is_seat]
+        #: For each stronghold that must not stand empty, how many moves off the nearest enemy is.
+        self.peril: dict[int, float] = {}
+        self.invaders: list[Unit] = []
+        for seat in self.seats:
+            moves = 3.0
+            for foe in self.foes:
+                away = distance(foe.at, seat)
+                moves = min(moves, away / max(foe.kind.speed, 1))
+                if away <= _HOME_GROUND:
+                    self.invaders.append(foe)
+            # The enemy may have two turns running.
+            if moves <= 2:
+                self.peril[seat] = moves
+
+    def prize(self, at: int) -> float:
+        """What capturing a hex is worth."""
+        if at not in self.prizes:
+            return 0.0
+        held = self.view.holdings[at]
+        if held.is_seat:
+            return 200.0 if self.view.seats(held.side) == [at] else 40.0
+        return sum([2.0 + 2 * building.income for building in held.buildings])
+
+    def goal_of(self, unit: Unit) -> int:
+        """An invader if it is near enough to help, else the nearest stronghold to take."""
+        if self.invaders:
+            invader = min(self.invaders, key=lambda foe: self.distance(unit.at, foe.at)).at
+            if all(self.distance(unit.at, invader) <= self.distance(unit.at, at) for at in self.goals):
+                return invader
+        if len(self.goals) == 1:
+            return self.goals[0]
+        going = going_for(self.view.board, unit.kind)
+        return min(self.goals, key=lambda at: steps_to(going, at)[unit.at])
+
+    def nearest_foe(self, at: int) -> int:
+        return min([self.distance(at, foe.at) for foe in self.foes], default=99)

@@ -1,0 +1,138 @@
+"""The quick bot's marches, attacks and defenses, each with what it is worth."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from wartable.core.board import Board
+from wartable.core.orders import Order
+from wartable.rulesets.realm.bots.outlook import Outlook, Plan, might, might_left, move_order, steps_to
+from wartable.rulesets.realm.rules.combat import (
+    attack_barred,
+    attack_of,
+    attack_order,
+    defense_of,
+    targets_from,
+)
+from wartable.rulesets.realm.rules.movement import destinations, going_for
+from wartable.rulesets.realm.rules.odds import strength_lost
+from wartable.rulesets.realm.rules.orders import partners
+from wartable.rulesets.realm.rules.pools import Sum, defense_sum
+from wartable.rulesets.realm.rules.roster import Kind
+from wartable.rulesets.realm.rules.terrain import Terrain, bars_attack, bars_entry
+from wartable.rulesets.realm.rules.unit import READY, SPENT, Unit
+
+# What things are worth, on the scale of Plan.score.
+_WOUND = 6.0
+_SIEGE = 3.0
+_PINCER = 2.0
+_COVER = 0.4
+
+
+def war_plans(outlook: Outlook) -> Iterator[Plan]:
+    lures = _lures(outlook)
+    for unit in outlook.own:
+        if unit.readiness != SPENT:
+            yield from _attacks(outlook, unit)
+        if unit.readiness == READY:
+            yield from _marches(outlook, unit, lures)
+            if not unit.defending:
+                yield from _defense(outlook, unit)
+
+
+def _blow(outlook: Outlook, attackers: Sequence[Unit], attacks: tuple[Sum, ...], target: Unit) -> float:
+    view = outlook.view
+    _, one, two = strength_lost(attacks, defense_of(view, target, len(attacks)))
+    wounds = one + min(2, target.strength) * two
+    kill = (0.0, one + two, two, 0.0)[min(target.strength, 3)]
+    value = wounds * _WOUND + kill * (_WOUND + might(target.kind) / 2)
+    if target in outlook.invaders or target.at in outlook.goals:
+        value *= 1.5
+    if kill and any(not bars_entry(unit.kind, view.board.ground[target.at]) for unit in attackers):
+        value += kill * outlook.prize(target.at)
+    return value
+
+
+def _attacks(outlook: Outlook, unit: Unit) -> Iterator[Plan]:
+    view = outlook.view
+    for target in targets_from(view, unit, unit.at):
+        own = attack_of(view, unit, unit.at, target.at)
+        yield Plan(_blow(outlook, (unit,), (own,), target), (attack_order((unit,), target),))
+        for ally in partners(view, unit, target) if view.orders_left > 1 else ():
+            if ally.index > unit.index:
+                both = (own, attack_of(view, ally, ally.at, target.at))
+                yield Plan(
+                    _blow(outlook, (unit, ally), both, target) / 2, (attack_order((unit, ally), target),)
+                )
+
+
+def _lures(outlook: Outlook) -> dict[int, float]:
+    """What standing on a hex is worth to any of the side's units, where it is worth anything."""
+    view = outlook.view
+    around = view.board.grid.around
+    lures = {at: outlook.prize(at) for at in outlook.prizes}
+    for seat, moves in outlook.peril.items():
+        if seat not in view.occupant:
+            lures[seat] = 100.0 if moves <= 1 else 12.0
+    for goal in outlook.goals:
+        if not view.is_besieged(goal):
+            for at in around[goal]:
+                lures[at] = lures.get(at, 0.0) + _SIEGE
+    engaged = {at for unit in outlook.own for at in around[unit.at]}
+    for foe in outlook.foes:
+        # Beside an enemy that a friend already faces is where a joint attack is made from.
+        value = _PINCER if foe.at in engaged else -_PINCER / 4
+        for at in around[foe.at]:
+            lures[at] = lures.get(at, 0.0) + value
+    return lures
+
+
+@lru_cache(maxsize=256)
+def _cover(board: Board[Terrain], kind: Kind) -> list[float]:
+    values = {
+        ground: _COVER * (defense_sum(kind, ground, 0, "result").dice.mean - kind.defense.mean)
+        - (bars_attack(kind, ground) is not None)
+        for ground in dict.fromkeys(board.ground)
+    }
+    return [values[ground] for ground in board.ground]
+
+
+@lru_cache(maxsize=2048)
+def _appeal(board: Board[Terrain], kind: Kind, goal: int) -> list[float]:
+    """For each hex, what its cover and its nearness to a goal are worth. The strong should lead."""
+    step = (2.0 + might(kind) / 6) / max(kind.speed, 3) * (1 + (kind.speed - 3) / 10)
+    steps = steps_to(going_for(board, kind), goal)
+    return [cover - step * min(left, 999) for cover, left in zip(_cover(board, kind), steps, strict=True)]
+
+
+def _marches(outlook: Outlook, unit: Unit, lures: dict[int, float]) -> Iterator[Plan]:
+    view = outlook.view
+    ends = destinations(view, unit)
+    if unit.at in outlook.peril:
+        ends = [at for at in ends if at in outlook.goals and outlook.prize(at) > 100]
+    if not ends:
+        return
+    appeal = _appeal(view.board, unit.kind, outlook.goal_of(unit))
+    # Its own hex is no lure to it for being beside the enemies that it faces alone, so it is given the best.
+    now = appeal[unit.at] + max(lures.get(unit.at, 0.0), 0.0)
+    gains = {at: appeal[at] + lures.get(at, 0.0) - now for at in ends}
+    best = max(gains, key=gains.__getitem__)
+    yield Plan(gains[best], (move_order(view, unit, best),))
+    if view.orders_left < 2:
+        return
+    around = view.board.grid.around
+    for foe in outlook.foes:
+        starts = [at for at in around[foe.at] if at in gains and not attack_barred(view, unit, at, foe.at)]
+        if starts and unit.at not in around[foe.at]:
+            start = max(starts, key=gains.__getitem__)
+            blow = _blow(outlook, (unit,), (attack_of(view, unit, start, foe.at),), foe)
+            orders = (move_order(view, unit, start), attack_order((unit,), foe))
+            yield Plan((gains[start] + blow) / 2, orders)
+
+
+def _defense(outlook: Outlook, unit: Unit) -> Iterator[Plan]:
+    nearest = outlook.nearest_foe(unit.at)
+    if unit.at in outlook.peril:
+        score = 4.5 if 1 < nearest <= 4 else 2.5
+    else:
+        score = might_left(unit) / 6 if nearest <= 2 else 0.1
+    yield Plan(score, (Order(unit.id, "defend"),))

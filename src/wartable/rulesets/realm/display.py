@@ -1,0 +1,119 @@
+"""What people see of a war."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from wartable.core.exhibits import Badge, Card, Choice, Counter, Forecast, Marker, Stat
+from wartable.core.hexes import NOWHERE
+from wartable.core.names import signed, slug
+from wartable.core.orders import Order
+from wartable.core.ruleset import Display, Document
+from wartable.rulesets.realm import cards, choices
+from wartable.rulesets.realm.catalog import RealmCatalog
+from wartable.rulesets.realm.forecasts import forecasts
+from wartable.rulesets.realm.rules.combat import targets_from
+from wartable.rulesets.realm.rules.orders import FORMS
+from wartable.rulesets.realm.rules.state import Realm
+from wartable.rulesets.realm.rules.unit import MOVED, READY, Unit
+
+
+def _badges(unit: Unit) -> Iterator[Badge]:
+    if unit.defending and unit.at != NOWHERE:
+        yield Badge("D", "Defending", "defend")
+
+
+def _may_still_attack(view: Realm, unit: Unit) -> bool:
+    moved = unit.readiness == MOVED and unit.at != NOWHERE
+    return moved and view.orders_left > 0 and bool(targets_from(view, unit, unit.at))
+
+
+def _remark(view: Realm, at: int) -> str:
+    held = view.holdings[at]
+    if not view.in_game(held.side):
+        return ", abandoned"
+    idle = view.is_besieged(at) and any(each.recruits or each.heals for each in held.buildings)
+    return ", besieged" if idle else ""
+
+
+class RealmDisplay(Display[Realm, RealmCatalog]):
+    notation = (
+        (f"UNIT {FORMS['move']}", "move by the shortest way, or name every hex on it"),
+        (f"UNIT {FORMS['attack']}", "attack an adjacent enemy, alone or with one other unit"),
+        (f"UNIT {FORMS['defend']}", "+1 to its defense for each attacker, until it acts again"),
+        (f"UNIT {FORMS['build']}", "build a farm, marketplace, brewery or stable on its hex"),
+        ("recruit KIND HEX", "pay for a unit and place it, as in: recruit elf-archers C4"),
+        ("UNIT advance", "take the hex of the unit that it has just destroyed, when asked"),
+        ("pass", "decline to advance"),
+        ("end", "end this side's turn"),
+        ("concede", "give up, and withdraw this side's units"),
+    )
+
+    def bestiary(self, catalog: RealmCatalog) -> list[Card]:
+        return [
+            replace(
+                cards.kind_card(kind, catalog.legend), notes=tuple(catalog.specs["units"][kind.name].notes)
+            )
+            for kind in catalog.kinds
+        ]
+
+    def counters(self, view: Realm) -> list[Counter]:
+        return [
+            Counter(
+                id=unit.id,
+                name=unit.kind.name,
+                icon=unit.kind.icon,
+                side=unit.side,
+                at=unit.at,
+                status=unit.status,
+                strength=unit.strength,
+                full=unit.kind.strength,
+                badges=tuple(_badges(unit)),
+                spent=unit.readiness != READY and not _may_still_attack(view, unit),
+                active=_may_still_attack(view, unit),
+            )
+            for unit in view.units
+        ]
+
+    def card(self, view: Realm, id: str) -> Card:
+        return cards.unit_card(view, view.unit(id))
+
+    def unit_record(self, view: Realm, id: str) -> Document:
+        unit = view.unit(id)
+        return {
+            "unit": unit.kind.name,
+            "side": view.sides[unit.side].name,
+            "at": None if unit.at == NOWHERE else view.board.grid.names[unit.at],
+            "strength": unit.strength,
+            "defending": unit.defending,
+            "readiness": unit.readiness,
+            "status": unit.status,
+        }
+
+    def choices(self, view: Realm, id: str) -> list[Choice]:
+        return choices.unit_choices(view, view.unit(id))
+
+    def side_choices(self, view: Realm, side: int) -> list[Choice]:
+        return choices.side_choices(view, side)
+
+    def forecast(self, view: Realm, orders: Sequence[Order]) -> list[Forecast]:
+        return forecasts(view, orders)
+
+    def markers(self, view: Realm) -> list[Marker]:
+        return [
+            Marker(at, building.art, building.name.capitalize() + _remark(view, at), held.side)
+            for at, held in view.holdings.items()
+            for building in held.buildings
+        ]
+
+    def side_stats(self, view: Realm, side: int) -> list[Stat]:
+        race = view.setup.races[side]
+        stats = [Stat("Race", race, slug(race))]
+        if not view.in_game(side):
+            return [*stats, Stat("Status", "out", "victory")]
+        stats += [
+            Stat("Points", str(view.points[side]), "income"),
+            Stat("Income", signed(view.income(side)), "income"),
+        ]
+        if side == view.turn and view.round and not view.over:
+            stats.append(Stat("Orders left", str(view.orders_left), "orders"))
+        return stats

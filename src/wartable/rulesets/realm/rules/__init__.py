@@ -1,0 +1,1 @@
+"""The rules of `realm`, in the standard library alone."""

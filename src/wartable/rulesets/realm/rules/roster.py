@@ -1,0 +1,80 @@
+"""What a pack defines besides the land: kinds of unit, and buildings."""
+
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from wartable.core.names import signed
+
+#: The building that a side must hold to stay in the game.
+STRONGHOLD: Final = "stronghold"
+
+# What a building may recruit.
+FOOT: Final = "foot"
+CAVALRY: Final = "cavalry"
+
+
+class Dice(NamedTuple):
+    """Dice that are added up, such as 2d6+1."""
+
+    number: int
+    faces: int
+    bonus: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.number}d{self.faces}{signed(self.bonus) if self.bonus else ''}"
+
+    @property
+    def mean(self) -> float:
+        return self.number * (self.faces + 1) / 2 + self.bonus
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    name: str
+    race: str
+    attack: Dice
+    defense: Dice
+    strength: int
+    speed: int
+    cost: int
+    cavalry: bool
+    icon: str
+
+    @property
+    def arm(self) -> str:
+        return CAVALRY if self.cavalry else FOOT
+
+
+@dataclass(frozen=True, eq=False)
+class Building:
+    name: str
+    art: str
+    rule: str
+    #: None if it cannot be built.
+    cost: int | None
+    income: int
+    #: The strength that it gives back to units on or beside it.
+    heals: int
+    #: FOOT, CAVALRY, both or neither.
+    recruits: tuple[str, ...]
+    #: It may stand beside the hex's one building, as a farm does.
+    shares_hex: bool
+    #: The building of which a side must have more than of this one, to build another.
+    needs_more: str
+
+
+class Holding(NamedTuple):
+    """The buildings on one hex, which change hands together."""
+
+    side: int
+    buildings: tuple[Building, ...]
+    #: Whether a stronghold is among them.
+    is_seat: bool
+
+    @staticmethod
+    def of(side: int, buildings: tuple[Building, ...]) -> "Holding":
+        return Holding(side, buildings, any(each.name == STRONGHOLD for each in buildings))
+
+    @property
+    def label(self) -> str:
+        return " and ".join(building.name for building in self.buildings)

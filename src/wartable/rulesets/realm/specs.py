@@ -1,0 +1,71 @@
+"""The shape of a `realm` scenario, of an edit in play, and of a snapshot."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wartable.rulesets.common.specs import (
+    Name,
+    PlacedSpec,
+    ScenarioSpec,
+    Several,
+    SideSpec,
+    Snapshot,
+    Spec,
+    UnitSnapshot,
+    choice,
+)
+from wartable.rulesets.realm.pack_specs import Points, Strength
+from wartable.rulesets.realm.rules.unit import MOVED, READY, SPENT
+
+Readiness = Annotated[str, choice("readiness", READY, MOVED, SPENT)]
+Count = Annotated[int, Field(ge=0)]
+
+
+class PlacedUnit(PlacedSpec):
+    strength: Strength | None = None
+    defending: bool = False
+
+
+class Amendment(Spec):
+    strength: Strength | None = None
+    defending: bool | None = None
+    readiness: Readiness | None = None
+
+
+class RealmSide(SideSpec[PlacedUnit]):
+    race: Name
+    stronghold: Name
+    points: Points | None = None
+    #: Each as `farm C4`.
+    buildings: Several[Name] = Field(default_factory=list)
+
+
+class SideAmendment(Spec):
+    points: Count | None = None
+    #: All that it holds, its strongholds included.
+    buildings: Several[Name] | None = None
+    orders_left: Annotated[int, Field(ge=0, le=100)] | None = None
+
+
+class RealmScenario(ScenarioSpec[RealmSide]):
+    pass
+
+
+class SavedUnit(UnitSnapshot):
+    strength: Count
+    defending: bool
+    readiness: Readiness
+
+
+class SavedSide(Spec):
+    points: Count
+    buildings: list[str]
+
+
+class RealmSnapshot(Snapshot[SavedUnit]):
+    sides: dict[str, SavedSide]
+    #: In the order of their fall.
+    fallen: list[Name]
+    orders_left: Count
+    spawned: bool
