@@ -32,6 +32,9 @@ COMMANDS: Final = {
     "odds": Command("odds:app", "Work out the exact odds of an attack."),
     "simulate": Command("simulate:simulate", "Let bots fight a battle many times, to see how it goes."),
     "print": Command("printing:print_scenario", "Make a PDF to play on a real table, or a picture of the map."),
+    "balance": Command("balance:balance", "Find a few small changes that make a battle fair."),
+    "matchups": Command("matchups:matchups", "Work out who beats whom in a duel, and rate each unit."),
+    "chances": Command("chances:chances", "Show the win chance over a saved game, and its hero moments."),
     "check": Command("check:check", "Check scenarios, packs and saves."),
     "import": Command("imports:importing", "Bring in monsters, rosters, or a Tiled or Text Mapper map."),
     "export": Command("imports:export", "Write units as a CSV or xlsx roster."),
@@ -44,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from wartable.cli.output import complain, prepare_streams
 
     if arguments is None:
-        _spare_the_collector()
+        _skip_needless_work()
     prepare_streams()
     try:
         status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
@@ -61,8 +64,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _spare_the_collector() -> None:
-    """A short command would spend a fifth of its time searching imported modules for garbage."""
+def _skip_needless_work() -> None:
+    """Much of a short command's time would go on looking for plugins, and for garbage among modules."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
 

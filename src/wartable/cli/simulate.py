@@ -163,11 +163,13 @@ def _show(result: Simulation) -> None:
     units = Table("Side", "Unit", box=box.SIMPLE_HEAD)
     for heading in ("Survives", "Deals", "Loses"):
         units.add_column(heading, justify="right")
-    units.add_column("Fates")
+    units.add_column("Likeliest fate")
     for unit in result.units:
-        fates = ", ".join(f"{fate} {count / result.games:.0%}" for fate, count in unit.fates.most_common(2))
+        fate, count = unit.fates.most_common(1)[0]
         figures = f"{unit.survived.chance:.0%}", f"{unit.dealt:.1f}", f"{unit.taken:.1f}"
-        units.add_row(result.start.sides[unit.side].name, unit.id, *figures, fates)
+        units.add_row(
+            result.start.sides[unit.side].name, unit.id, *figures, f"{fate} {count / result.games:.0%}"
+        )
     screen.print(units)
     say("To watch a game, repeat this command with --game N --save FILE.")
     for label, number in result.examples().items():

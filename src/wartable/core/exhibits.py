@@ -99,6 +99,13 @@ class Forecast:
     notes: tuple[str, ...] = ()
 
 
+class DuelChances(NamedTuple):
+    """For the first of two units. What is left over is a tie."""
+
+    wins: float
+    loses: float
+
+
 @dataclass(frozen=True, slots=True)
 class Odds:
     """A calculator's answer. `record` is the same for programs, as `odds --json` gives it."""

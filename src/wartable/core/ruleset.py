@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from wartable.core.balancing import Balancing
 from wartable.core.board import Land, Legend
 from wartable.core.bots import Bot
 from wartable.core.conversions import Conversion
 from wartable.core.errors import BadInput
-from wartable.core.exhibits import Card, Choice, Counter, Forecast, Marker, Odds, Stat
+from wartable.core.exhibits import Card, Choice, Counter, DuelChances, Forecast, Marker, Odds, Stat
 from wartable.core.forms import Field
 from wartable.core.monsters import Converter
 from wartable.core.orders import Order
@@ -94,6 +95,10 @@ class Format(ABC, Generic[S, C]):
     def side_fields(self, catalog: C) -> list[Field]:
         """What a scenario may say of a side, besides its name, team and units."""
 
+    def new_side(self, catalog: C, name: str, at: str) -> Document:
+        """The least that a scenario must say of a side whose camp is the hex `at`."""
+        return {"name": name, "units": []}
+
     @abstractmethod
     def unit_fields(self, catalog: C, in_play: bool) -> list[Field]:
         """What a scenario, or an edit in play, may say of a unit, besides its id, kind and hex."""
@@ -153,6 +158,9 @@ class Display(ABC, Generic[S, C]):
 class Calculator(ABC, Generic[C]):
     """Exact odds away from any map."""
 
+    #: Whether two kinds of unit can be set to fight to the finish, by `duel`.
+    has_duels = False
+
     @abstractmethod
     def options(self, catalog: C) -> list[Field]:
         """What may be said of the attack. The key `defender_in` is the flag `--defender-in`."""
@@ -167,6 +175,10 @@ class Calculator(ABC, Generic[C]):
         house_rules: Mapping[str, Any],
     ) -> Odds:
         """`options` has a value, already read by its field, for every key."""
+
+    def duel(self, catalog: C, first: str, second: str, house_rules: Mapping[str, Any]) -> DuelChances | None:
+        """On equal terms, so that the order of the two does not matter. None if it cannot be worked out."""
+        return None
 
 
 class Tactics(ABC, Generic[S]):
@@ -220,6 +232,10 @@ class Ruleset(ABC):
     @property
     @abstractmethod
     def tactics(self) -> Tactics[Any]: ...
+
+    @property
+    def balancing(self) -> Balancing:
+        return Balancing()
 
     @property
     def converter(self) -> Converter | None:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from wartable.core.balancing import Balancing
 from wartable.core.monsters import Converter
 from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
 
@@ -35,6 +36,12 @@ class BattleRuleset(Ruleset):
         from wartable.rulesets.battle.bots.tactics import BattleTactics
 
         return BattleTactics()
+
+    @cached_property
+    def balancing(self) -> Balancing:
+        from wartable.rulesets.battle.balancing import BattleBalancing
+
+        return BattleBalancing()
 
     @cached_property
     def converter(self) -> Converter:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wartable.core.errors import BadInput
-from wartable.core.exhibits import Forecast, Odds
+from wartable.core.exhibits import DuelChances, Forecast, Odds
 from wartable.core.forms import Field
 from wartable.core.house_rules import read_house_rules
 from wartable.core.names import counted
@@ -52,6 +52,18 @@ def stances(
 
 
 class BattleCalculator(Calculator[BattleCatalog]):
+    has_duels = True
+
+    def duel(
+        self, catalog: BattleCatalog, first: str, second: str, house_rules: Mapping[str, Any]
+    ) -> DuelChances | None:
+        rules = read_house_rules(HouseRules, house_rules)
+        one, other = stances(catalog, rules, (first, second), {}, adjacent=True)
+        if one.morale * other.morale > _LONGEST_DUEL:
+            return None
+        result = duel(rules, Duellist(one), Duellist(other))
+        return DuelChances(result.attacker, result.defender)
+
     def options(self, catalog: BattleCatalog) -> list[Field]:
         legend = catalog.legend
         features = ["", *(f"+{feature.name}" for feature in legend.features)]

@@ -136,6 +136,8 @@ class PlacedSpec(Spec):
     at: Name
     id: Name | None = None
     arrives: Annotated[int, Field(ge=0, le=1000)] = 0
+    #: Balancing leaves it alone.
+    locked: bool = False
 
 
 P = TypeVar("P", bound=PlacedSpec)

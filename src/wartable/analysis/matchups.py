@@ -1,0 +1,138 @@
+"""The exact duel table of a set of units, and a rating for each against the bundled bestiary."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import IO, Any, Final, NamedTuple
+
+from wartable.core.errors import BadInput
+from wartable.core.exhibits import DuelChances
+from wartable.core.names import Named
+from wartable.core.ruleset import Catalog, Document, Ruleset
+from wartable.files.sheets import Cell, sheet_writer
+
+MOST_UNITS: Final = 120
+#: What a rating does and does not say, for wherever one is shown.
+CAVEAT: Final = (
+    "A rating is a unit's average score out of 100 in a melee to the finish on open ground against each "
+    "bundled unit, where a tie scores half. Speed, range and spells do not count."
+)
+
+_HouseRules = tuple[tuple[str, Any], ...]
+
+
+class Rating(NamedTuple):
+    name: str
+    rating: float
+    #: Its place among the bundled units: 1 if none rates higher.
+    rank: int
+    among: int
+    #: The bundled units just above and below it, if there are any.
+    above: str
+    below: str
+
+
+@dataclass(frozen=True)
+class Matchups:
+    #: The best first. The table's rows and columns are in the same order.
+    ratings: list[Rating]
+    #: How the row's unit fares against the column's. None where the duel is too long to work out.
+    table: list[list[DuelChances | None]]
+
+    def record(self) -> Document:
+        return {
+            "units": [each.name for each in self.ratings],
+            "wins": [[duel and duel.wins for duel in row] for row in self.table],
+            "ratings": {each.name: {"rating": each.rating, "rank": each.rank} for each in self.ratings},
+        }
+
+    def write_csv(self, stream: IO[bytes]) -> None:
+        write = sheet_writer(stream)
+        write(["unit", "rating", "rank", *(each.name for each in self.ratings)])
+        for each, row in zip(self.ratings, self.table, strict=True):
+            chances: list[Cell] = ["" if duel is None else round(duel.wins, 6) for duel in row]
+            write([each.name, round(each.rating, 2), each.rank, *chances])
+
+
+def matchups(
+    ruleset: Ruleset,
+    catalog: Catalog,
+    names: Sequence[str] = (),
+    house_rules: Mapping[str, Any] | None = None,
+) -> Matchups:
+    """With no names, it takes every unit in the catalog."""
+    known = _kinds(ruleset, catalog)
+    chosen = list(dict.fromkeys(known[name] for name in names)) or known.names()
+    if len(chosen) > MOST_UNITS:
+        raise BadInput(f"A table of {len(chosen):,} units is past the limit of {MOST_UNITS}. Name fewer.")
+    rules = tuple(sorted((house_rules or {}).items()))
+    yardstick = _bundled(ruleset, rules)
+    duels = yardstick if catalog is yardstick.catalog else _Duels(ruleset, catalog, rules, yardstick)
+    ratings = sorted(map(duels.rating, chosen), key=lambda each: -each.rating)
+    return Matchups(
+        ratings, [[duels.between(row.name, column.name) for column in ratings] for row in ratings]
+    )
+
+
+def rate_unit(
+    ruleset: Ruleset, catalog: Catalog, name: str, house_rules: Mapping[str, Any] | None = None
+) -> Rating:
+    """Where one unit falls among the bundled ones. Their own table is worked out once, at the first call."""
+    return matchups(ruleset, catalog, [name], house_rules).ratings[0]
+
+
+class _Duels:
+    """Solves each pair once. The `yardstick` holds the bundled units, and lends the duels that it has."""
+
+    def __init__(
+        self, ruleset: Ruleset, catalog: Catalog, rules: _HouseRules, yardstick: "_Duels | None" = None
+    ) -> None:
+        self.catalog = catalog
+        self.names = _kinds(ruleset, catalog).names()
+        self._calculator = ruleset.calculator
+        self._rules = dict(rules)
+        self._yardstick = yardstick or self
+        self._solved: dict[tuple[str, str], DuelChances | None] = {}
+        self._scores: dict[str, float] = {}
+        if yardstick and _only_adds(yardstick.catalog.document, catalog.document):
+            yardstick.rating(yardstick.names[0])
+            self._solved |= yardstick._solved
+
+    def between(self, first: str, second: str) -> DuelChances | None:
+        if (first, second) not in self._solved:
+            duel = self._calculator.duel(self.catalog, first, second, self._rules)
+            self._solved[second, first] = duel and DuelChances(duel.loses, duel.wins)
+            self._solved[first, second] = duel
+        return self._solved[first, second]
+
+    def score(self, name: str) -> float:
+        if name not in self._scores:
+            duels = [duel for foe in self._yardstick.names if (duel := self.between(name, foe))]
+            if not duels:
+                raise BadInput(f"{name} has so much morale that its duels are too long to work out.")
+            self._scores[name] = 50 + 50 * sum(duel.wins - duel.loses for duel in duels) / len(duels)
+        return self._scores[name]
+
+    def rating(self, name: str) -> Rating:
+        score, yardstick = self.score(name), self._yardstick
+        ladder = sorted(
+            (other for other in yardstick.names if other != name), key=yardstick.score, reverse=True
+        )
+        higher = sum(yardstick.score(other) > score + 1e-9 for other in ladder)
+        above, below = ["", *ladder, ""][higher : higher + 2]
+        return Rating(name, score, higher + 1, len(yardstick.names), above, below)
+
+
+@lru_cache(maxsize=4)
+def _bundled(ruleset: Ruleset, rules: _HouseRules) -> _Duels:
+    return _Duels(ruleset, ruleset.format.catalog(), rules)
+
+
+def _kinds(ruleset: Ruleset, catalog: Catalog) -> Named[str]:
+    if not ruleset.calculator.has_duels:
+        raise BadInput(f"The {ruleset.name} ruleset has no duels, so it has no matchups.")
+    return Named("unit", ((card.name, card.name) for card in ruleset.display.bestiary(catalog)))
+
+
+def _only_adds(bundled: Document, pack: Document) -> bool:
+    return all(entry in pack[section] for section, entries in bundled.items() for entry in entries)

@@ -1,0 +1,86 @@
+"""`wartable balance`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wartable.analysis.balance import CONFIRMING_GAMES, MOST_CHANGES, Goal, Proposal
+from wartable.analysis.balance import balance as search
+from wartable.analysis.balanced_files import Original
+from wartable.cli.options import AllBots, AsJson, SideBots, bot_levels
+from wartable.cli.output import print_json, say, warn
+from wartable.cli.progress import progress_bar
+from wartable.cli.simulate import Jobs, Scheduler, SeriesSeed, check_outputs
+from wartable.core.errors import BadInput
+from wartable.files.scenarios import find
+from wartable.files.text import write_atomically
+
+
+def balance(
+    scenario: Annotated[str, typer.Argument(help="A scenario's file or name.")],
+    side: Annotated[str, typer.Option("--side", metavar="SIDE", help="Whose win chance to set.")],
+    target: Annotated[str, typer.Option(metavar="CHANCE", help="The win chance wanted: 0.6 or 60%.")] = "0.5",
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the balanced scenario here.")
+    ] = None,
+    lock: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="A unit or side to leave alone. May be repeated.")
+    ] = None,
+    changes: Annotated[int, typer.Option(metavar="N", help="The most changes to make.")] = MOST_CHANGES,
+    games: Annotated[
+        int,
+        typer.Option(
+            "-n", "--games", metavar="N", help="Games to confirm with. Fewer is faster, and rougher."
+        ),
+    ] = CONFIRMING_GAMES,
+    seed: SeriesSeed = 0,
+    bots: AllBots = None,
+    bot: SideBots = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find a few small changes that give a side the win chance you want. The original is kept."""
+    original = Original(find(scenario))
+    warn(original.scenario.warnings)
+    check_outputs([original.path], [output])
+    levels = bot_levels(original.scenario.opening, bots, bot)
+    goal = Goal(side, _chance(target), lock or (), changes, games, seed, levels)
+    with progress_bar() as show:
+        proposal = search(
+            original.scenario,
+            goal,
+            jobs,
+            scheduler,
+            lambda caption, played: show(f"{played:,} games. {caption}", played, None),
+        )
+    if as_json:
+        print_json(proposal.record() | {"output": output and str(output)})
+    else:
+        _show(proposal)
+    if output:
+        write_atomically(output, original.balanced_text(proposal, output))
+    if not as_json and (output or proposal.changes):
+        say(f"Wrote {output}" if output else "To write the balanced scenario, add -o FILE.")
+
+
+def _chance(text: str) -> float:
+    try:
+        return float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise BadInput(f"--target takes a chance, such as 0.6 or 60%, not '{text[:40]}'.") from None
+
+
+def _show(proposal: Proposal) -> None:
+    side = proposal.original.opening.sides[proposal.side].name
+    say(f"As it stands, {side} wins {proposal.before}.")
+    if proposal.changes:
+        say()
+        for change in proposal.changes:
+            say(f"  {change.text}")
+        say()
+        say(f"Changed, {side} wins {proposal.after} of {proposal.after.games:,} games on fresh seeds.")
+    say(proposal.verdict)
+    played = ", ".join(f"{level} for {name}" for name, level in proposal.bots.items())
+    say(f"Bots played ({played}). People play differently.")

@@ -1,0 +1,34 @@
+"""What balancing may change in a battle: morale, and the bonus that leaders give to rallies."""
+
+from wartable.core.balancing import Balancing, Dial
+from wartable.core.ruleset import Document, Scenario
+from wartable.rulesets.battle.rules.state import Battle
+
+
+class BattleBalancing(Balancing):
+    def dials(self, scenario: Scenario) -> list[Dial]:
+        state = scenario.opening
+        assert isinstance(state, Battle)
+        dials = []
+        for unit in state.units:
+            morale = unit.entry.starting_morale
+            least, most = max(morale - 2, 1), morale + 2
+            dials.append(Dial(unit.side, unit.id, ("morale",), "morale", morale, least, most, 1.2 / morale))
+            if unit.entry.led:
+                dials.append(_charisma(unit.side, unit.id, "leader", unit.entry.leader.cha, 1))
+        for side, commander in enumerate(state.setup.commanders):
+            led = sum(unit.side == side and not unit.entry.led for unit in state.units)
+            if led:
+                dials.append(_charisma(side, "", "commander", commander.cha, led))
+        return dials
+
+    def recruit(self, scenario: Scenario, placed: Document) -> Document:
+        return {key: placed[key] for key in ("unit", "facing", "arrives") if key in placed}
+
+    def may_drop(self, scenario: Scenario, placed: Document) -> bool:
+        return "leader" not in placed
+
+
+def _charisma(side: int, unit: str, role: str, bonus: int, units_led: int) -> Dial:
+    label = f"{role}'s Charisma bonus"
+    return Dial(side, unit, (role, "cha"), label, bonus, bonus - 3, bonus + 3, 0.025 * units_led)
