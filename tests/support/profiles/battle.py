@@ -1,0 +1,102 @@
+"""Random play in `battle`: traits with their numbers, homebrew, and what must always hold."""
+
+from tests.support.profiles import Profile
+from wartable.core.hexes import NOWHERE
+from wartable.core.pieces import ACTIVE
+from wartable.rulesets.battle.rules.terrain import is_deep
+
+NUMBERED = {
+    "Ambush": ("Ambush", "Ambush(5)", "Ambush(25)"),
+    "Blaster": ("Blaster(1/4)", "Blaster(-/2)", "Blaster(3/0)"),
+    "Healer": ("Healer", "Healer(1)", "Healer(-)"),
+    "Inspiring": ("Inspiring", "Inspiring(6)"),
+    "Necromancer": ("Necromancer(Zombie Horde)", "Necromancer(Drow Infantry)"),
+    "Teleport": ("Teleport", "Teleport(3)", "Teleport(-)"),
+    "Terror": ("Terror", "Terror(14)"),
+}
+HOMEBREW = {
+    "units": [
+        {
+            "name": "Merfolk",
+            "morale": 2,
+            "attack": "2/1",
+            "defense": 1,
+            "speed": 3,
+            "range": 3,
+            "swims": True,
+        },
+        {"name": "Tower", "morale": 1, "attack": 2, "defense": 0, "speed": 0, "range": 4, "breathes": False},
+    ],
+    "traits": [
+        {"name": "Banner", "effects": [{"aura": "allies", "add": 1}, {"aura": "allies", "add_speed": 1}]},
+        {"name": "Miasma", "effects": [{"aura": "all", "multiply": "1/2"}, {"aura": "enemies", "regain": 1}]},
+        {"name": "War Cry", "uses": 2, "effects": [{"extra_attacks": 2}, {"add_speed": 2}]},
+        {"name": "Wedge", "formation": "wedge", "effects": [{"when": "charge", "add": 2}, {"move_cost": 2}]},
+        {"name": "Oathbound", "text": "Never parleys."},
+    ],
+    "terrain": [{"name": "ruins", "symbol": "R", "cost": 2, "ranged_attack": 1, "hides": True}],
+    "features": [{"name": "moat", "symbol": "m", "deep": True}],
+}
+
+
+class BattleProfile(Profile):
+    def pack(self, chance):
+        return chance.choice([{}, HOMEBREW])
+
+    def values(self, chance, field):
+        if field.key == "traits":
+            # An Expert for each terrain would crowd out the rest.
+            names = [name for name in field.choices if not name.endswith("Expert") or chance.random() < 0.2]
+            return [chance.choice(NUMBERED.get(name, (name,))) for name in names]
+        if field.key.endswith("_dc"):
+            return range(5, 22)
+        return range(field.least, 5) if field.key == "morale" else None
+
+    def finish(self, chance, catalog, document):
+        for side in document["sides"]:
+            for unit in side["units"]:
+                if chance.random() < 0.25:
+                    unit |= {"hidden": True, "traits": [*unit.get("traits", ()), "Ambush", "Open Expert"]}
+
+    def check(self, state):
+        at_rest = not state.stack and not state.over
+        for unit in state.units:
+            assert 0 <= unit.morale <= unit.entry.starting_morale, unit
+            assert all(left >= 0 for left in unit.uses.values()), unit
+            assert len(set(unit.engaged)) == len(unit.engaged), unit
+            for foe in (state.units[index] for index in unit.engaged):
+                assert foe.team != unit.team and unit.index in foe.engaged, (unit, foe)
+                assert foe.at in state.board.grid.around[unit.at] and not foe.hidden, (unit, foe)
+            if at_rest and unit.status == ACTIVE:
+                self._check_at_rest(state, unit)
+        if at_rest:
+            assert not state.tally and not state.targets
+        assert all(state.units[each.unit].at != NOWHERE for each in state.cancellations)
+
+    def _check_at_rest(self, state, unit):
+        kit = state.working(unit)
+        assert unit.morale, f"{unit} is broken and untested"
+        adrift = is_deep(state.board.ground[unit.at]) and not unit.entry.kind.swims and not unit.airborne
+        assert unit.sunk == adrift, unit
+        assert kit.flies or not unit.airborne, unit
+        if unit.formation:
+            assert unit.entry.loadout.formations[unit.formation].name in kit.names, unit
+        assert bool(unit.fear) == bool(unit.dreads), unit
+        for source in (state.units[index] for index in unit.dreads):
+            assert source in state.neighbours(unit.at) and not source.hidden, (unit, source)
+
+    def disguise(self, chance, state, team):
+        for unit in state.units:
+            if not unit.visible_to(team):
+                unit.facing = chance.randrange(6)
+                unit.form(chance.choice(["", *unit.entry.loadout.formations]))
+                unit.morale = chance.randint(1, unit.entry.starting_morale)
+                unit.bank = chance.randrange(2)
+                unit.acted = unit.side == state.turn and not unit.acted
+        return super().disguise(chance, state, team)
+
+    def hiding_places(self, state, unit):
+        return [at for at in state.board.grid.hexes if unit.kit.conceals(state.board.ground[at])]
+
+
+PROFILE = BattleProfile()
