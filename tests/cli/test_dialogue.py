@@ -76,6 +76,13 @@ def test_typed_dice(talk, saved):
     assert saved()["units"]["orcs"]["morale"] == 1
 
 
+def test_a_line_that_goes_wrong_halfway_is_saved_and_can_be_undone(talk, saved):
+    assert "'dwarves mvoe' was not given" in talk(["dwarves move C2; dwarves mvoe"], "--save", "g.json")[1]
+    assert saved("g.json")["units"]["dwarves"]["at"] == "C2"
+    talk(["dwarves move C2; dwarves mvoe", "undo"], "--save", "g.json")
+    assert saved("g.json")["units"]["dwarves"]["at"] == "B2"
+
+
 def test_a_reaction_lists_its_answers(talk):
     asked = talk(["dwarves move C2; dwarves engage orcs"], source=write("b.yaml", BLASTER))[1]
     assert re.search(r"\[\d\] orcs blast", asked)

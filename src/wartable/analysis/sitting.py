@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from wartable.analysis.bots import bots_for
 from wartable.core.bots import Bot
 from wartable.core.dice import Roll, Throw, seeded_throw
-from wartable.core.errors import IllegalOrder, WartableError
+from wartable.core.errors import BadInput, IllegalOrder, MalformedOrder, WartableError
 from wartable.core.game import Game
 from wartable.core.log import Event
 from wartable.core.orders import Order
@@ -68,7 +68,12 @@ class Sitting:
         game, mark = self.game, self._mark()
         for order in plan:
             self._check_side(order)
-        game.follow(plan, self._typed, self._typed_secrets)
+        try:
+            game.follow(plan, self._typed, self._typed_secrets)
+        except MalformedOrder:
+            # One that comes after the first is dropped, as an illegal one is.
+            if len(game.answers) == mark.answers:
+                raise
         self._marks.append(mark)
         given = [*game.answers[mark.answers :], game.held]
         return [order for order in plan[1:] if order not in given]
@@ -110,7 +115,10 @@ class Sitting:
 
     def _check_side(self, order: Order) -> None:
         state = self.game.state
-        side = state.side_of(order)
+        try:
+            side = state.side_of(order)
+        except BadInput as error:
+            raise MalformedOrder(error.message) from None
         if side in self.levels and not (state.over or isinstance(state.waiting, Roll)):
             raise WartableError(f"{state.sides[side].name} is played by a bot, and takes no orders.")
 

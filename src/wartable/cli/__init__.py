@@ -31,10 +31,14 @@ COMMANDS: Final = {
     "rules": Command("rules:rules", "Look up a rule."),
     "odds": Command("odds:app", "Work out the exact odds of an attack."),
     "simulate": Command("simulate:simulate", "Let bots fight a battle many times, to see how it goes."),
-    "print": Command("printing:print_scenario", "Make a PDF to play on a real table, or a picture of the map."),
+    "aftermath": Command("aftermath:aftermath", "Tell a game as a chronicle, or carry its survivors onward."),
+    "print": Command(
+        "printing:print_scenario", "Make a PDF to play on a real table, or a picture of the map."
+    ),
     "balance": Command("balance:balance", "Find a few small changes that make a battle fair."),
     "matchups": Command("matchups:matchups", "Work out who beats whom in a duel, and rate each unit."),
     "chances": Command("chances:chances", "Show the win chance over a saved game, and its hero moments."),
+    "convert": Command("convert:app", "Turn damage, hit points, base sizes and percentages into a unit's."),
     "check": Command("check:check", "Check scenarios, packs and saves."),
     "import": Command("imports:importing", "Bring in monsters, rosters, or a Tiled or Text Mapper map."),
     "export": Command("imports:export", "Write units as a CSV or xlsx roster."),

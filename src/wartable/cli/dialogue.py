@@ -118,7 +118,7 @@ class Dialogue:
     # Changing the game.
 
     def _give(self, line: str) -> None:
-        answer = self._screen.view.read(line.partition(";")[0])
+        answer = None if ";" in line else self._screen.view.read(line)
         if isinstance(answer, Throw):
             self._sitting.throw(answer)
             self._carry_on()
@@ -126,10 +126,10 @@ class Dialogue:
             self._follow(self._plan(line))
 
     def _plan(self, line: str) -> list[Order]:
-        answers = map(self._screen.view.read, line.split(";"))
+        answers = [self._screen.view.read(part) for part in line.split(";") if part.strip()]
         orders = [answer for answer in answers if isinstance(answer, Order)]
-        if not orders:
-            raise BadInput("That is not an order. 'help' lists them.")
+        if not orders or len(orders) < len(answers):
+            raise BadInput("Only orders can go there. 'help' lists them.")
         return orders
 
     def _follow(self, plan: Sequence[Order]) -> None:
@@ -141,7 +141,7 @@ class Dialogue:
         self._screen.narrate()
         for order in dropped:
             self._out.print(
-                Text(f"'{order}' was not given: it is not allowed as things now stand.", "yellow")
+                Text(f"'{order}' was not given: play was interrupted, or it is not allowed.", "yellow")
             )
         self._carry_on()
 
@@ -185,8 +185,9 @@ class Dialogue:
             self._out.print(Text(f"{error} Use 'save FILE' to save elsewhere.", "red"), soft_wrap=True)
 
     def _save_as(self, file: str) -> None:
-        path = Path(file.strip("\"'")).expanduser() if file else self._save
-        with suppress(OSError):
+        path = Path(file.strip("\"'")) if file else self._save
+        with suppress(OSError, RuntimeError):
+            path = path.expanduser()
             if path != self._save and path.exists():
                 raise BadInput("There is a file of that name already. Choose another.", file=str(path))
         write_save(self._sitting.game, path)

@@ -87,14 +87,14 @@ def _verb(choice: Choice) -> str:
 
 
 def _hex_lines(view: AnyState, choices: Sequence[Choice]) -> Iterator[Text]:
-    forms: dict[str, list[int]] = {}
+    forms: dict[tuple[str, str], list[int]] = {}
     names = view.board.grid.names
     for choice in choices:
         if choice.kind in _BY_HEX:
             words = ("HEX" if word == names[choice.at] else word for word in written(choice).split())
-            forms.setdefault(" ".join(words), []).append(choice.at)
-    for form, hexes in forms.items():
+            forms.setdefault((" ".join(words), choice.group), []).append(choice.at)
+    for (form, group), hexes in forms.items():
         width = view.board.grid.width
         listed = [names[at] for at in sorted(hexes, key=lambda at: (at % width, at))]
         where = " ".join(listed) if len(listed) <= _MOST_HEXES else f"any of {len(listed)} hexes"
-        yield Text.assemble(f"{form}: ", (where, "dim"))
+        yield Text.assemble(f"{form}: ", (f"{where}  ({group})" if group else where, "dim"))

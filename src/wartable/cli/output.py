@@ -32,6 +32,7 @@ def plain(text: str) -> str:
 def prepare_streams() -> None:
     """Let no character stop the program, whatever the terminal's code page."""
     codecs.register_error(_LENIENT, _stand_in)
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     if isinstance(sys.stdin, io.TextIOWrapper):
         with suppress(io.UnsupportedOperation):
             sys.stdin.reconfigure(errors="replace")

@@ -123,7 +123,7 @@ def _run_script(sitting: Sitting, orders: Path | None, narrate: Callable[[], Non
     piped = orders is None or str(orders) == "-"
     lines = _piped_lines() if orders is None or piped else read_text(orders, limits.YAML_BYTES).split("\n")
     sitting.advance(narrate)
-    if orders is None and (sitting.game.state.over or not sys.stdin or sys.stdin.isatty()):
+    if orders is None and (sitting.game.state.over or sys.stdin.isatty()):
         return
     for number, line in enumerate(lines, 1):
         try:

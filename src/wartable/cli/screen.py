@@ -9,6 +9,7 @@ from wartable.cli.output import console
 from wartable.core.dice import Roll
 from wartable.core.hexes import NOWHERE
 from wartable.core.state import AnyState
+from wartable.core.steps import TURN, Decision
 from wartable.render import terminal
 from wartable.render.terminal_board import board
 
@@ -74,4 +75,8 @@ class Screen:
         if isinstance(roll := view.waiting, Roll):
             pool = f" ({purpose.pool.explain()})" if purpose.pool else ""
             text += f"{pool}. {view.sides[roll.side].name} to roll {roll.dice}d{roll.faces}"
-        self.out.print(Text(text if text.endswith((".", "?")) else f"{text}.", "bold"), soft_wrap=True)
+        line = Text.assemble((text if text.endswith((".", "?")) else f"{text}.", "bold"))
+        if isinstance(view.waiting, Decision) and view.waiting.kind == TURN:
+            stats = self.display.side_stats(view, view.waiting.side)
+            line.append("".join(f"  {stat.label}: {stat.value}" for stat in stats), "dim")
+        self.out.print(line, soft_wrap=True)

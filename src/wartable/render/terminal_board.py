@@ -24,9 +24,16 @@ _PAPER: Final = {
     "town": 217,
     "underdark": 140,
     "castle": 252,
+    "rough": 180,
+    "cover": 71,
+    "wall": 246,
+    "desert": 222,
+    "tundra": 255,
+    "bridge": 137,
 }
 _OPEN_PAPER: Final = 187
 _OTHER_PAPER: Final = 144
+_LIT_PAPER: Final = "color(230)"
 _ARROWS: Final = "↑↗↘↓↙↖"
 _MARGIN: Final = 4
 _NARROWEST, _WIDEST = 3, 6
@@ -105,7 +112,7 @@ def board(
         left = _MARGIN + (column - columns[0]) * (size + 1)
         canvas.draw_hex(line, left, size, faces[at], _paper(view.board.ground[at]))
 
-    lines = [*canvas.lines(), *_wrapped(_key(view, shown, markers, bool(lit)), width)]
+    lines = [*canvas.lines(), *_wrapped(_key(view, shown, standing, markers, bool(lit)), width)]
     if len(shown) < len(grid.hexes):
         corners = f"{column_name(columns[0])}{rows[0] + 1} to {column_name(columns[-1])}{rows[-1] + 1}"
         lines.append(Text(f"This is {corners}, of a map that runs to {grid.names[-1]}.", "dim"))
@@ -158,9 +165,11 @@ def _flag(view: AnyState, at: int) -> str:
 def _ground_face(view: AnyState, at: int, size: int, lit: bool) -> _Face:
     ground, name = view.board.ground[at], view.board.grid.names[at]
     bottom = _narrow(_flag(view, at) + "".join(feature.symbol for feature in ground.features))
-    if lit:
-        return _Face(name, f"+{bottom}", "bold color(16) on color(229)")
     is_open = ground.terrain is view.board.legend.open.terrain
+    if lit:
+        paper = _LIT_PAPER if ground is view.board.legend.open else _paper(ground)
+        symbol = "" if is_open else _narrow(ground.terrain.symbol)
+        return _Face(name, f"+{symbol}{bottom}", f"bold color(16) on {paper}")
     top = (name if len(name) <= size else "") if is_open else _narrow(ground.terrain.symbol) * size
     ink = "bold color(88)" if at in view.holders else "color(243)" if is_open else "color(238)"
     return _Face(top, bottom, f"{ink} on {_paper(ground)}")
@@ -173,7 +182,9 @@ def _unit_face(view: AnyState, counter: Counter, tag: str) -> _Face:
     return _Face(tag, f"{counter.strength}{arrow}{mark}", f"{ink} on {side_colour(counter.side)}")
 
 
-def _key(view: AnyState, shown: list[int], markers: Sequence[Marker], lit: bool) -> Iterator[Text]:
+def _key(
+    view: AnyState, shown: list[int], standing: Sequence[Counter], markers: Sequence[Marker], lit: bool
+) -> Iterator[Text]:
     legend, names = view.board.legend, view.board.grid.names
     present = {land for at in shown for land in view.board.ground[at].lands} - {legend.open.terrain}
     for land in (*legend.terrain, *legend.features):
@@ -183,18 +194,21 @@ def _key(view: AnyState, shown: list[int], markers: Sequence[Marker], lit: bool)
     for at, team in view.holders.items():
         yield Text(f"* objective {names[at]}" + ("" if team == NOBODY else f" ({view.teams[team]})"))
     for marker in markers:
-        yield Text(f"[] {marker.label} {names[marker.at]}", side_colour(marker.side))
-    if any(unit.hidden and unit.at != NOWHERE for unit in view.units):
+        yield Text(
+            f"[] {marker.label} {names[marker.at]} ({view.sides[marker.side].name})", side_colour(marker.side)
+        )
+    if any(counter.hidden for counter in standing):
         yield Text("? hidden")
-    yield Text("x engaged")
+    if any(counter.engaged for counter in standing):
+        yield Text("x engaged")
     if lit:
         yield Text("+ within reach")
 
 
 def _wrapped(entries: Iterator[Text], width: int) -> list[Text]:
-    lines = [next(entries)]
+    lines: list[Text] = []
     for entry in entries:
-        if lines[-1].cell_len + 2 + entry.cell_len > width:
+        if not lines or lines[-1].cell_len + 2 + entry.cell_len > width:
             lines.append(entry)
         else:
             lines[-1] = Text("  ").join((lines[-1], entry))
