@@ -9,6 +9,8 @@ from wartable.core.errors import KeyPath
 
 SIZES: Final = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 
+CellKind = Literal["text", "number", "decimal", "pair", "flag", "list", "lines"]
+
 
 class Attack(NamedTuple):
     """Something that rolls to hit. Damage is an exact average, and distances are in feet."""
@@ -18,9 +20,12 @@ class Attack(NamedTuple):
     #: The first dice alone, and then everything that a hit deals.
     base_dice: Fraction
     damage: Fraction
+    #: All the dice and bonuses behind `damage`, like `2d10+10+4d6`.
+    formula: str
     melee: bool
-    #: Its long range, or 0 if it cannot be shot or thrown.
+    #: Both are 0 if it cannot be shot or thrown.
     range: int = 0
+    long_range: int = 0
     spell: bool = False
     #: How often Multiattack makes it.
     times: int = 1
@@ -101,7 +106,7 @@ class Column(NamedTuple):
 
     heading: str
     path: KeyPath
-    kind: Literal["text", "number", "pair", "flag", "list", "lines"]
+    kind: CellKind
     aliases: tuple[str, ...] = ()
 
 

@@ -14,7 +14,7 @@ from wartable.core.board import Land, Legend
 from wartable.core.bots import Bot
 from wartable.core.conversions import Conversion
 from wartable.core.errors import BadInput
-from wartable.core.exhibits import Card, Choice, Counter, DuelChances, Forecast, Marker, Odds, Stat
+from wartable.core.exhibits import Card, Choice, Counter, DuelChances, Figure, Forecast, Marker, Odds, Stat
 from wartable.core.forms import Field
 from wartable.core.monsters import Converter
 from wartable.core.orders import Order
@@ -89,6 +89,16 @@ class Format(ABC, Generic[S, C]):
         """A new state with the game master's changes made, and told in the old state's log."""
 
     @abstractmethod
+    def army(self, state: S, side: int, long_rest: bool) -> Document:
+        """A side's survivors, the withdrawn included, as a scenario's side but with no hexes."""
+
+    @abstractmethod
+    def encamp(
+        self, scenario: Scenario, side: int, units: Sequence[Document], vacated: Sequence[Document], near: int
+    ) -> list[Document]:
+        """An army's units placed in a scenario: where the `vacated` units stood, then around a hex."""
+
+    @abstractmethod
     def house_rules(self) -> list[Field]: ...
 
     @abstractmethod
@@ -116,6 +126,8 @@ class Display(ABC, Generic[S, C]):
 
     #: Each order's form and what it does, for help.
     notation: tuple[tuple[str, str], ...]
+    #: What a unit loses when it is harmed: one of it, and several.
+    measure: tuple[str, str] = ("strength", "strength")
 
     @abstractmethod
     def bestiary(self, catalog: C) -> list[Card]: ...
@@ -144,6 +156,10 @@ class Display(ABC, Generic[S, C]):
         """The attacks that a choice's orders would set off: its own first, then any in return."""
 
     def markers(self, view: S) -> list[Marker]:
+        return []
+
+    def figures(self, view: S) -> list[Figure]:
+        """Those who have names of their own."""
         return []
 
     def spares(self, view: S) -> tuple[list[Counter], list[Marker]]:

@@ -45,7 +45,7 @@ class BattleRuleset(Ruleset):
 
     @cached_property
     def converter(self) -> Converter:
-        from wartable.rulesets.battle.conversion import BattleConverter
+        from wartable.rulesets.battle.converter import BattleConverter
 
         return BattleConverter()
 

@@ -41,6 +41,7 @@ class RealmFormat(Editor[Realm, RealmCatalog]):
     placed_spec = PlacedUnit
     house_rules_type = HouseRules
     lost = DESTROYED
+    posting = ("defending",)
 
     def build_catalog(self, pack: RealmPack, base: RealmCatalog | None) -> RealmCatalog:
         return build(pack, base)
@@ -76,6 +77,7 @@ class RealmFormat(Editor[Realm, RealmCatalog]):
     def muster(
         self, state: Realm, catalog: RealmCatalog, placed: PlacedUnit, id: str, side: int, at: int
     ) -> Unit:
+        _require_in_game(state, side)
         with within("unit"):
             unit = Unit(len(state.units), id, side, state.sides[side].team, catalog.kinds[placed.unit])
         with within("at"):
@@ -86,6 +88,9 @@ class RealmFormat(Editor[Realm, RealmCatalog]):
         _set_strength(unit, placed.strength)
         unit.defending = placed.defending
         return unit
+
+    def veteran(self, state: Realm, unit: Unit, long_rest: bool) -> Document:
+        return {"unit": unit.kind.name, "strength": unit.kind.strength if long_rest else unit.strength}
 
     def unit_snapshot(self, state: Realm, unit: Unit) -> Document:
         return {"unit": unit.kind.name, **{key: getattr(unit, key) for key in _UNIT_KEYS}}
@@ -129,8 +134,7 @@ class RealmFormat(Editor[Realm, RealmCatalog]):
     def amend_side(self, state: Realm, side: int, values: Document) -> None:
         wanted, name = read(SideAmendment, values), state.sides[side].name
         before = self.side_edit_fields(state, side)
-        if not state.in_game(side):
-            raise BadInput(f"{name} is out of the game.")
+        _require_in_game(state, side)
         if wanted.points is not None:
             state.points[side] = wanted.points
         if wanted.buildings is not None:
@@ -166,6 +170,10 @@ class RealmFormat(Editor[Realm, RealmCatalog]):
             Field("buildings", "list", f"Besides its stronghold. {_BUILDINGS_HELP}"),
         ]
 
+    def new_side(self, catalog: RealmCatalog, name: str, at: str) -> Document:
+        race = next(race for race in catalog.races if catalog.roster(race))
+        return {"name": name, "race": race, "stronghold": at, "units": []}
+
     def side_edit_fields(self, state: Realm, side: int) -> list[Field]:
         if not state.in_game(side):
             return []
@@ -189,6 +197,11 @@ class RealmFormat(Editor[Realm, RealmCatalog]):
 
     def rulebook(self, catalog: RealmCatalog, house_rules: Mapping[str, Any]) -> list[Rule]:
         return realm_rulebook(catalog, self.bundled, self.house_rules(), house_rules)
+
+
+def _require_in_game(state: Realm, side: int) -> None:
+    if not state.in_game(side):
+        raise BadInput(f"{state.sides[side].name} is out of the game.")
 
 
 def _require_footing(state: Realm, kind: Kind, at: int) -> None:

@@ -3,7 +3,9 @@
 from functools import cached_property
 from typing import Any
 
+from wartable.core.balancing import Balancing
 from wartable.core.conversions import Conversion
+from wartable.core.monsters import Converter
 from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
 
 
@@ -37,10 +39,22 @@ class SquadRuleset(Ruleset):
         return SquadTactics()
 
     @property
+    def balancing(self) -> Balancing:
+        from wartable.rulesets.squad.balancing import SquadBalancing
+
+        return SquadBalancing()
+
+    @property
     def conversions(self) -> tuple[Conversion, ...]:
         from wartable.rulesets.squad.conversions import CONVERSIONS
 
         return CONVERSIONS
+
+    @cached_property
+    def converter(self) -> Converter:
+        from wartable.rulesets.squad.converter import SquadConverter
+
+        return SquadConverter()
 
 
 RULESET = SquadRuleset()

@@ -118,10 +118,10 @@ def _stats(monster: Monster) -> Iterator[tuple[str, int, str]]:
         pace, gait = monster.swim, "swims"
     yield "speed", max(1, min(pace // _FEET_PER_SPEED, 100)), f"{monster.mount or 'it'} {gait} {pace} ft"
 
-    longest = max(monster.attacks, key=lambda each: each.range, default=None)
-    if longest and longest.range:
-        hexes = min(1 + longest.range // _FEET_PER_RANGE, limits.MAP_SIDE)
-        yield "range", hexes, f"its {longest.name} reaches {longest.range} ft"
+    longest = max(monster.attacks, key=lambda each: each.long_range, default=None)
+    if longest and longest.long_range:
+        hexes = min(1 + longest.long_range // _FEET_PER_RANGE, limits.MAP_SIDE)
+        yield "range", hexes, f"its {longest.name} reaches {longest.long_range} ft"
     else:
         yield "range", 1, "it has no ranged attack"
 

@@ -1,0 +1,106 @@
+"""Hexagonal maps from the Tiled editor."""
+
+import base64
+import struct
+import zlib
+from collections.abc import Iterator, Sequence
+
+from wartable.core import limits
+from wartable.core.errors import BadInput
+from wartable.files.importers.loose import Loose
+from wartable.files.importers.maps.sketch import Sketch, too_large
+from wartable.files.importers.maps.tiled_xml import parse_tiled
+from wartable.files.importers.maps.tilesets import Finder, Tilesets
+
+#: The top four bits say how a tile is flipped and turned.
+_TILE = 0x0FFFFFFF
+_MOST_LAYERS = 100
+_LARGEST_CHUNK = 256
+# zlib then tells a gzip header from its own.
+_EITHER_HEADER = 32 + zlib.MAX_WBITS
+
+
+def read_tiled(text: str, file: str, find: Finder) -> Sketch:
+    drawn = parse_tiled(text, file)
+    _check_kind(drawn, file)
+    sketch = Sketch(file, pointy=drawn["staggeraxis"].word != "x")
+    shifted = int(drawn["staggerindex"].word != "even")
+    tilesets = Tilesets(drawn["tilesets"].entries(), find, sketch)
+    room = _MOST_LAYERS * limits.MAP_SIDE**2
+    for layer in _tile_layers(drawn, sketch):
+        for part in layer["chunks"].entries(most=None) or ([layer] if layer["data"] else []):
+            width, height = ((part[key] or drawn[key]).number or 0 for key in ("width", "height"))
+            if max(width, height) > (limits.MAP_SIDE if part is layer else _LARGEST_CHUNK):
+                raise too_large(f"{width:,} × {height:,}", file)
+            room -= max(width * height, 1)
+            if room < 0:
+                raise BadInput(
+                    f"The map has more tiles than the limit of {_MOST_LAYERS} full layers.", file=file
+                )
+            try:
+                gids = _gids(part["data"].value, layer, max(width, 0) * max(height, 0))
+            except BadInput as error:
+                raise BadInput(f"The layer '{layer['name'].text[:80]}' {error.message}", file=file) from None
+            left, top = part["x"].number or 0, part["y"].number or 0
+            for index, gid in enumerate(gids):
+                if gid & _TILE:
+                    x, y = left + index % width, top + index // width
+                    line, along = (y, x) if sketch.pointy else (x, y)
+                    place = line, 2 * along + (line % 2 == shifted)
+                    sketch.hexes.setdefault(place, []).append(tilesets.label(gid & _TILE))
+            sketch.check_count()
+    return sketch
+
+
+def _check_kind(drawn: Loose, file: str) -> None:
+    orientation = drawn["orientation"].word
+    if drawn["type"].word == "tileset":
+        raise BadInput("This is a tileset. Import the map that uses it.", file=file)
+    if not orientation:
+        raise BadInput("This is not a Tiled map: it has no 'orientation'.", file=file)
+    if orientation != "hexagonal":
+        raise BadInput(f"The map is {orientation[:40]}. Only hexagonal maps can be imported.", file=file)
+
+
+def _tile_layers(group: Loose, sketch: Sketch) -> Iterator[Loose]:
+    """From the bottom up."""
+    for layer in group["layers"].entries(most=None):
+        name = layer["name"].text[:80]
+        if layer["visible"].word in ("0", "false"):
+            sketch.notes.append(f"The hidden layer '{name}' was left out.")
+        elif layer["objects"]:
+            sketch.notes.append(f"The objects in the layer '{name}' were left out: only tiles are read.")
+        else:
+            yield layer
+            yield from _tile_layers(layer, sketch)
+
+
+def _gids(data: object, layer: Loose, count: int) -> Sequence[int]:
+    misfit = BadInput(f"does not hold the {count:,} tiles that its size calls for.")
+    try:
+        if isinstance(data, str) and layer["encoding"].word == "base64":
+            packed = _unpacked(base64.b64decode(data), layer["compression"].word, 4 * count)
+            return struct.unpack(f"<{count}I", packed)
+        if isinstance(data, str):
+            data = data.strip().rstrip(",").split(",", count)
+        if not isinstance(data, list) or len(data) != count:
+            raise misfit
+        return [int(each) for each in data]
+    except struct.error:
+        raise misfit from None
+    except (ValueError, TypeError, OverflowError, zlib.error):
+        raise BadInput("is damaged: its tiles cannot be read.") from None
+
+
+def _unpacked(data: bytes, compression: str, size: int) -> bytes:
+    if not compression:
+        return data
+    if compression not in ("zlib", "gzip"):
+        raise BadInput(
+            f"is compressed with {compression[:20]}, which cannot be read. "
+            "In Tiled's Map Properties, set Tile Layer Format to CSV or zlib."
+        )
+    unpacked = zlib.decompressobj(_EITHER_HEADER).decompress(data, size + 1)
+    if len(unpacked) > size:
+        raise BadInput(f"unpacks to more than the limit that its size sets, {size // 4:,} tiles.")
+    return unpacked

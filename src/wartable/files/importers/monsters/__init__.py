@@ -1,0 +1,1 @@
+"""5e monsters in the forms that people have them, each read into a `Monster`."""

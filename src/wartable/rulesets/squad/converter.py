@@ -1,0 +1,110 @@
+"""From a 5e monster to a `squad` unit, with the reason for each value."""
+
+from collections.abc import Iterator
+from math import pi
+
+from wartable.core import limits
+from wartable.core.monsters import SIZES, Area, Attack, CellKind, Column, Converter, Draft, Monster
+from wartable.core.names import counted, signed, slug
+from wartable.core.ruleset import Document
+from wartable.rulesets.squad.pack_specs import UnitSpec
+from wartable.rulesets.squad.rules.scale import SQUARE_FEET, hit_dice_for
+
+_HEX_FEET = 30
+_MOST_ATTACKS = 12
+#: By size: a creature's space in feet, and how many make a unit.
+_SPACES = dict(zip(SIZES, (2.5, 5, 5, 10, 15, 20), strict=True))
+_MEMBERS = dict(zip(SIZES, (12, 8, 6, 3, 1, 1), strict=True))
+
+
+def _attack_columns(index: int) -> Iterator[Column]:
+    def column(key: str, kind: CellKind) -> Column:
+        word = key.replace("_", " ").title()
+        aliases = [f"{word} {index + 1}"] if key != "name" else [f"attack {index + 1}"]
+        if index == 0:
+            aliases += {"name": ["attack", "weapon"], "hit_dice": []}.get(key, [word])
+        return Column(f"Attack {index + 1} {word}", ("attacks", index, key), kind, tuple(aliases))
+
+    yield from (column("name", "text"), column("offense", "decimal"), column("damage", "text"))
+    yield from (column(key, "number") for key in ("hit_dice", "range", "cluster", "squares", "uses"))
+    yield column("direct", "flag")
+
+
+class SquadConverter(Converter):
+    columns = (
+        Column("Name", ("name",), "text", ("unit", "unit name")),
+        Column("Members", ("members",), "number"),
+        Column("Hit Dice", ("hit_dice",), "number", ("hd",)),
+        Column("Hit Points", ("hit_points",), "number", ("hp",)),
+        Column("Base", ("base",), "decimal", ("base size",)),
+        Column("Defense", ("defense",), "decimal", ("def",)),
+        Column("Speed", ("speed",), "number", ("spd", "move")),
+        *(column for index in range(_MOST_ATTACKS) for column in _attack_columns(index)),
+        Column("Icon", ("icon",), "text"),
+        Column("Notes", ("notes",), "lines", ("note",)),
+    )
+
+    def convert(self, monster: Monster) -> Draft:
+        size, health, armor = monster.size, monster.hit_points, monster.armor_class
+        pace = max(monster.walk, monster.fly) or monster.swim
+        stats = {
+            "members": (_MEMBERS[size], f"a usual number of {size.capitalize()} creatures for one hex"),
+            "hit_dice": (hit_dice_for(health), f"{counted(health, 'hit point')} ÷ 3.5"),
+            "base": (_SPACES[size], f"the space of a {size.capitalize()} creature, in feet"),
+            "defense": (
+                max(0, min(5 * (armor - 10), 95)),
+                f"5% for each point of armor class {armor} above 10",
+            ),
+            "speed": (min(_hexes(pace), 50), f"{pace} ft. ÷ {_HEX_FEET}"),
+        }
+        reasons = [
+            f"{key.replace('_', ' ').capitalize()} {value}: {why}." for key, (value, why) in stats.items()
+        ]
+        attacks: dict[str, Document] = {}
+        for attack, why in (*map(_single, monster.attacks), *map(_area, monster.areas)):
+            if slug(attack["name"]) not in (*attacks, "") and len(attacks) < _MOST_ATTACKS:
+                attacks[slug(attack["name"])] = attack
+                reasons.append(f"{attack['name']}: {why}.")
+        if not attacks:
+            attacks[""] = {"name": "Harmless", "offense": 0, "hit_dice": 1}
+            reasons.append("Harmless: no attack that deals damage was found, and a unit must list one.")
+        entry = {"name": monster.name, **{key: value for key, (value, _) in stats.items()}}
+        return Draft(entry | {"attacks": list(attacks.values())}, tuple(reasons))
+
+    def to_roster(self, entry: Document) -> Document:
+        return UnitSpec.model_validate(entry).model_dump(exclude_none=True)
+
+
+def _hexes(feet: int) -> int:
+    return max(1, min(feet // _HEX_FEET, limits.MAP_SIDE))
+
+
+def _single(attack: Attack) -> tuple[Document, str]:
+    # A d20 must show 10 less the bonus, and a 1 always misses as a 20 always hits.
+    offense = 5 * max(1, min(11 + attack.to_hit, 19))
+    entry: Document = {"name": attack.name, "offense": offense, "damage": attack.formula}
+    why = (
+        f"{signed(attack.to_hit)} hits armor class 10 {offense}% of the time; "
+        f"{attack.formula} averages {float(attack.damage):g}"
+    )
+    if attack.range:
+        entry["range"] = _hexes(attack.range)
+        why += f"; range {attack.range} ft. ÷ {_HEX_FEET}"
+    if attack.times > 1:
+        entry["cluster"] = attack.times
+        why += f"; Multiattack makes it {attack.times} times"
+    return entry, why
+
+
+def _area(area: Area) -> tuple[Document, str]:
+    across = area.feet / SQUARE_FEET
+    covered = {"cone": across**2 / 2, "line": across, "cube": across**2, "sphere": pi * across**2}
+    squares = max(1, min(round(covered[area.shape]), 10_000))
+    # A breath that recharges on 5 or 6 comes about three times in a fight.
+    uses = min(area.uses or 3, 100)
+    entry = {"name": area.name, "squares": squares, "hit_dice": hit_dice_for(area.damage), "uses": uses}
+    why = (
+        f"a {area.feet}-foot {area.shape} covers about {counted(squares, 'square')}; "
+        f"an average of {float(area.damage):g} ÷ 3.5; {counted(uses, 'use')} in a fight"
+    )
+    return entry | {"range": _hexes(area.feet)}, why
