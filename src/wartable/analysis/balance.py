@@ -34,8 +34,8 @@ _AIM: Final = 0.025
 #: In log odds: what one more change must gain to be worth the game master's trouble.
 _FUSS: Final = 0.1
 
-#: Called with what is being tried, in words, and the games played in all.
-Progress = Callable[[str, int], None]
+#: Called with what is being tried, in words.
+Progress = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -181,7 +181,7 @@ class Search:
                 self._played += 1
                 rate = result.rate(self._team)
                 if self._progress:
-                    self._progress(f"{caption} ({rate.chance:.0%})", self._played)
+                    self._progress(f"{self._played:,} games played. {caption}: {rate.chance:.0%}")
                 off = abs(rate.chance - self._goal.target) > _AIM + 0.7 * rate.margin
                 if give_up and off and result.games % look_every == 0:
                     return

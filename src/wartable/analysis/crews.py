@@ -102,11 +102,11 @@ def hire(
 
 
 @contextmanager
-def processes(count: int, stop: threading.Event | None = None) -> Iterator[Crew]:
-    """Each starts afresh, as on Windows, and inherits nothing from this process."""
+def processes(count: int, stop: threading.Event | None = None, polite: bool = False) -> Iterator[Crew]:
+    """Each starts afresh, as on Windows. If `polite`, they give way to whatever else the machine is doing."""
     from loky import ProcessPoolExecutor
 
-    executor = ProcessPoolExecutor(count, initializer=_settle_in, initargs=(os.getpid(),))
+    executor = ProcessPoolExecutor(count, initializer=_settle_in, initargs=(os.getpid(), polite))
     try:
         yield Workers(executor, lambda: count, stop)
     finally:
@@ -154,7 +154,7 @@ def _interrupts_masked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _settle_in(parent: int) -> None:
+def _settle_in(parent: int, polite: bool) -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
 
     def watch() -> None:
@@ -166,4 +166,6 @@ def _settle_in(parent: int) -> None:
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if polite and hasattr(os, "nice"):
+        os.nice(5)
     threading.Thread(target=watch, daemon=True).start()

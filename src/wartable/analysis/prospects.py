@@ -15,14 +15,27 @@ from wartable.analysis.rates import Rate
 from wartable.analysis.series import Bots, Series
 from wartable.analysis.simulate import run
 from wartable.core.dice import derived_seed
-from wartable.core.game import Game
-from wartable.core.ruleset import Document, Edit
+from wartable.core.game import Answer, Checkpoint, Game
+from wartable.core.ruleset import Document, Edit, Scenario
 
 STAGE_GAMES: Final = 100
 #: A moment's effect is a small difference between two figures, which takes more games to see.
 _MORE_FOR_MOMENTS: Final = 4
 #: Past this many turns, the graph has a point for each round instead.
 _MOST_TURNS: Final = 60
+
+
+class History(NamedTuple):
+    """A game so far, in a form that another thread can read while play goes on."""
+
+    scenario: Scenario
+    seed: int
+    origin: Checkpoint | None
+    answers: tuple[Answer, ...]
+
+    @classmethod
+    def of(cls, game: Game) -> "History":
+        return cls(game.scenario, game.seed, game.origin, tuple(game.answers))
 
 
 class Stage(NamedTuple):
@@ -38,6 +51,8 @@ class Stage(NamedTuple):
 class Swing(NamedTuple):
     """A hero moment, and each team's win chance before and after it."""
 
+    #: Which of the game's moments it is, from 1.
+    number: int
     caption: str
     round: int
     before: tuple[Rate, ...]
@@ -58,13 +73,13 @@ class Swing(NamedTuple):
 Known = Mapping[str, tuple[Rate, ...]]
 
 
-def stages(game: Game) -> list[Stage]:
+def stages(game: History) -> list[Stage]:
     """The start of each turn, either side of each hero moment, and the game as it last rested."""
     found = list(_stages(game, by_turn=True))
     return found if len(found) <= _MOST_TURNS else list(_stages(game, by_turn=False))
 
 
-def _stages(game: Game, by_turn: bool) -> Iterator[Stage]:
+def _stages(game: History, by_turn: bool) -> Iterator[Stage]:
     replay = Game(game.scenario, game.seed, narrate=False, origin=game.origin)
     seen: set[tuple[int, int]] = set()
     last, moment = "", ""
@@ -100,18 +115,19 @@ def next_stage(course: list[Stage], known: Known, games: int = STAGE_GAMES) -> t
     return next(waiting, None)
 
 
-def win_chances(crew: Crew, game: Game, stage: Stage, games: int, bots: Bots = None) -> tuple[Rate, ...]:
+def win_chances(crew: Crew, game: History, stage: Stage, games: int, bots: Bots = None) -> tuple[Rate, ...]:
     """Every stage is played on the same seeds, which steadies the graph. None of them is the game's."""
     series = Series.of(game.scenario, derived_seed(game.seed, "prospects"), bots, stage.snapshot)
     result = run(crew, series, games)
     if result.interrupted:
         raise Stopped
-    return tuple(result.rate(team) for team in range(len(game.state.teams)))
+    return tuple(result.rate(team) for team in range(len(game.scenario.opening.teams)))
 
 
 def swings(course: list[Stage], known: Known) -> list[Swing]:
+    moments = [(before, stage) for before, stage in pairwise(course) if stage.moment]
     return [
-        Swing(stage.moment, stage.round, known[before.key], known[stage.key])
-        for before, stage in pairwise(course)
-        if stage.moment and before.key in known and stage.key in known
+        Swing(number, stage.moment, stage.round, known[before.key], known[stage.key])
+        for number, (before, stage) in enumerate(moments, 1)
+        if before.key in known and stage.key in known
     ]

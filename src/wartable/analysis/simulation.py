@@ -70,6 +70,10 @@ class Simulation:
         #: The first game with each ending.
         self._firsts: dict[tuple[int, int], int] = {}
 
+    def __str__(self) -> str:
+        chances = ", ".join(f"{name} {rate.chance:.0%}" for _, name, rate in self.results() if rate.times)
+        return f"{self.games:,} games: {chances}"
+
     def add(self, outcome: Outcome) -> None:
         ending = (outcome.winner, outcome.rounds)
         self.games += 1

@@ -53,14 +53,14 @@ def balance(
             goal,
             jobs,
             scheduler,
-            lambda caption, played: show(f"{played:,} games. {caption}", played, None),
+            lambda caption: show(caption, 0, None),
         )
+    if output:
+        write_atomically(output, original.balanced_text(proposal, output))
     if as_json:
         print_json(proposal.record() | {"output": output and str(output)})
     else:
         _show(proposal)
-    if output:
-        write_atomically(output, original.balanced_text(proposal, output))
     if not as_json and (output or proposal.changes):
         say(f"Wrote {output}" if output else "To write the balanced scenario, add -o FILE.")
 

@@ -8,7 +8,16 @@ from rich import box
 from rich.table import Table
 
 from wartable.analysis.crews import hire
-from wartable.analysis.prospects import STAGE_GAMES, Known, Stage, next_stage, stages, swings, win_chances
+from wartable.analysis.prospects import (
+    STAGE_GAMES,
+    History,
+    Known,
+    Stage,
+    next_stage,
+    stages,
+    swings,
+    win_chances,
+)
 from wartable.analysis.rates import Rate
 from wartable.cli.options import AllBots, AsJson, SideBots, bot_levels
 from wartable.cli.output import console, print_json, say
@@ -35,13 +44,14 @@ def chances(
     """
     game = load_save(save)
     levels = bot_levels(game.state, bots, bot)
-    course = stages(game)
+    history = History.of(game)
+    course = stages(history)
     known: dict[str, tuple[Rate, ...]] = {}
     with hire(jobs, scheduler) as crew, progress_bar() as show:
         while wanted := next_stage(course, known, games):
             stage, number = wanted
             show(f"Round {stage.round}", len(known), len(course))
-            known[stage.key] = win_chances(crew, game, stage, number, levels)
+            known[stage.key] = win_chances(crew, history, stage, number, levels)
     if as_json:
         print_json(_record(game.state.teams, course, known))
     else:

@@ -35,10 +35,6 @@ def matchups(
     check_outputs(include or (), [report, csv])
     rules = ruleset_named(ruleset)
     result = work_out(rules, catalog_with(rules, include), units or (), house_rules(rules, rule))
-    if as_json:
-        print_json(result.record())
-    else:
-        _show(result)
     if report:
         write_atomically(
             report, heat_map(result) if report.suffix.lower() == ".svg" else heat_map_page(result)
@@ -46,6 +42,10 @@ def matchups(
     if csv:
         with replacing(csv) as stream:
             result.write_csv(stream)
+    if as_json:
+        print_json(result.record())
+    else:
+        _show(result)
     for written in filter(None, (report, csv)):
         note(f"Wrote {written}")
 

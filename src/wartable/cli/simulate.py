@@ -1,5 +1,6 @@
 """`wartable simulate`."""
 
+import os
 from collections.abc import Iterable
 from math import ceil
 from pathlib import Path
@@ -80,20 +81,20 @@ def simulate(
             scheduler=scheduler,
             csv=csv,
             position=start,
-            progress=lambda so_far: show(_caption(so_far), so_far.games, total),
+            progress=lambda so_far: show(str(so_far), so_far.games, total),
         )
     if not result.games:
         raise KeyboardInterrupt
     if result.interrupted:
         note(f"Stopped after {counted(result.games, 'game')} of {total:,}.")
-    if as_json:
-        print_json(result.record())
-    else:
-        _show(result)
     if report:
         from wartable.render.report import report_page
 
         write_atomically(report, report_page(result))
+    if as_json:
+        print_json(result.record())
+    else:
+        _show(result)
     for written in filter(None, (report, csv)):
         note(f"Wrote {written}")
 
@@ -104,6 +105,11 @@ def check_outputs(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> Non
     for output in filter(None, outputs):
         if output.is_dir():
             raise BadInput("This is a folder, where a file's name is needed.", file=str(output))
+        folder = next(parent for parent in output.absolute().parents if parent.exists())
+        if not (folder.is_dir() and os.access(folder, os.W_OK)):
+            raise BadInput(
+                f"The file cannot be written: {folder} is no folder open to you.", file=str(output)
+            )
         for other in taken:
             if output.resolve() == other.resolve() or (
                 output.exists() and other.exists() and output.samefile(other)
@@ -136,11 +142,6 @@ def _pull_out(series: Series, number: int, path: Path, as_json: bool) -> None:
     else:
         say(f"Game {number}: {game.state.purpose().text} in round {game.state.round}.")
         say(f"To watch it: wartable replay {path}")
-
-
-def _caption(result: Simulation) -> str:
-    chances = ", ".join(f"{name} {rate.chance:.0%}" for _, name, rate in result.results() if rate.times)
-    return f"{result.games:,} games: {chances}"
 
 
 def _show(result: Simulation) -> None:

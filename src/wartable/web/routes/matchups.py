@@ -1,0 +1,46 @@
+"""The duel table, for the bundled units or for those of a scenario."""
+
+from io import BytesIO
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from wartable.analysis.matchups import CAVEAT, Matchups, matchups
+from wartable.render.heatmap import heat_map
+from wartable.rulesets import DEFAULT, ruleset_named
+from wartable.web.access import MASTER_ONLY
+from wartable.web.pages import page
+from wartable.web.shelf import scenario_named, shelf
+
+router = APIRouter(dependencies=[MASTER_ONLY])
+
+Units = Annotated[list[str] | None, Query()]
+
+
+@router.get("/matchups")
+def table(request: Request, scenario: str = "", unit: Units = None) -> Response:
+    result = _worked_out(scenario, unit)
+    entries = [entry for entry in shelf()[0] if entry.scenario.ruleset.calculator.has_duels]
+    values = {"chart": heat_map(result), "ratings": result.ratings, "caveat": CAVEAT}
+    return page(
+        request, "matchups.html", 200, entries=entries, chosen=scenario, query=request.url.query, **values
+    )
+
+
+@router.get("/matchups.csv")
+def sheet(scenario: str = "", unit: Units = None) -> Response:
+    stream = BytesIO()
+    _worked_out(scenario, unit).write_csv(stream)
+    headers = {"Content-Disposition": 'attachment; filename="matchups.csv"'}
+    return Response(stream.getvalue(), media_type="text/csv", headers=headers)
+
+
+def _worked_out(name: str, units: list[str] | None) -> Matchups:
+    if not name:
+        ruleset = ruleset_named(DEFAULT)
+        return matchups(ruleset, ruleset.format.catalog(), units or ())
+    scenario = scenario_named(name)
+    fielded = [placed["unit"] for side in scenario.document["sides"] for placed in side.get("units", ())]
+    return matchups(
+        scenario.ruleset, scenario.catalog, units or fielded, scenario.document.get("house_rules")
+    )

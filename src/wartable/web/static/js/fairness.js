@@ -1,0 +1,82 @@
+// Starting a simulation or a search for balance, and following it. Its id is in the address, to survive a reload.
+
+import { call } from "./api.js";
+import { attempt } from "./dialogs.js";
+import { fill, find, html } from "./dom.js";
+
+const POLL_MS = 300;
+
+const simulation = find("#simulate", HTMLFormElement);
+const balancing = find("#balance", HTMLFormElement);
+const working = find("#working", HTMLElement);
+const bar = find("#working progress", HTMLProgressElement);
+const result = find("#result", HTMLElement);
+
+const study = () => `/studies/${encodeURIComponent(location.hash.slice(1))}`;
+
+/**
+ * @param {"simulate" | "balance"} what
+ * @param {object} more
+ */
+async function start(what, more = {}) {
+  if (!simulation.reportValidity()) return;
+  const typed = new FormData(simulation);
+  const bots = Object.fromEntries([...simulation.querySelectorAll("select")].map((each) => [each.dataset.side, each.value]));
+  const given = { games: Number(typed.get("games")), seed: Number(typed.get("seed")), bots, ...more };
+  location.hash = (await call("POST", what, given)).study;
+}
+
+async function follow() {
+  const followed = study();
+  fill(result);
+  working.hidden = !location.hash;
+  while (location.hash && followed === study()) {
+    const news = await call("GET", followed).catch((refusal) => ({ problem: refusal.message }));
+    if (followed !== study()) return;
+    if (news.html || news.problem) {
+      working.hidden = true;
+      // The server has escaped all of the users' words in it.
+      if (news.html) result.innerHTML = news.html;
+      else fill(result, html("p", { class: "problem" }, news.problem));
+      return;
+    }
+    fill(find("#caption", HTMLElement), news.caption);
+    if (news.share === null) bar.removeAttribute("value");
+    else bar.value = news.share;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}
+
+/** @param {unknown} number */
+async function watch(number) {
+  location.assign((await call("POST", `${study()}/games/${number}`)).address);
+}
+
+async function keep() {
+  const { scenario } = await call("POST", `${study()}/keep`);
+  const address = `/scenarios/${encodeURIComponent(scenario)}/fairness`;
+  find("[data-keep]", HTMLElement).replaceWith(
+    html("p", {}, `Kept as ${scenario}.`),
+    html("a", { class: "button primary", href: "/" }, "Find it among your battles"),
+    html("a", { class: "button", href: address }, "Simulate it"),
+  );
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement)) return;
+  event.preventDefault();
+  const typed = new FormData(form);
+  const goal = { side: typed.get("side"), target: Number(typed.get("target")) / 100, locked: typed.getAll("locked") };
+  if (form === simulation) attempt(() => start("simulate"));
+  else if (form === balancing) attempt(() => start("balance", goal));
+  else attempt(() => watch(typed.get("number")));
+});
+result.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  if (target.dataset.game) attempt(() => watch(target.dataset.game));
+  else if ("keep" in target.dataset) attempt(keep);
+});
+find("#stop", HTMLElement).addEventListener("click", () => attempt(() => call("POST", `${study()}/stop`)));
+addEventListener("hashchange", follow);
+follow();
