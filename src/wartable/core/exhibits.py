@@ -23,6 +23,14 @@ class Badge(NamedTuple):
     rule: str
 
 
+class Figure(NamedTuple):
+    """Somebody whose deeds a chronicle tells: the leader of a unit, a hero, or with no unit a commander."""
+
+    name: str
+    side: int
+    unit: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Counter:
     """A unit as it is drawn. `strength` is what it has left of `full`: morale, hit dice or the like."""
@@ -43,6 +51,12 @@ class Counter:
     spent: bool = False
     #: Its activation is under way.
     active: bool = False
+    #: How much of its strength is that of units which have joined it, and have counters of their own.
+    lent: int = 0
+
+    @property
+    def own_strength(self) -> int:
+        return self.strength - self.lent
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,7 +72,8 @@ def counter_svg(counter: Counter, tracked: bool = True) -> str:
     """One that is not `tracked` is for cutting out: it shows nothing that changes in play."""
     defs = Defs()
     body = counters.draw(defs, counter, tracked)
-    return picture(Box(-50, -50, 100, 100), counter.id, f"{defs}<g {pieces.STYLE}>{body}</g>", "counter-art")
+    box = Box(-50, -50, 100, 100) if tracked else Box(-46, -51, 92, 92) if counter.facing == 0 else _TOKEN
+    return picture(box, counter.id, f"{defs}<g {pieces.STYLE}>{body}</g>", "counter-art")
 
 
 def badge_svg(icon: str, side: int) -> str:

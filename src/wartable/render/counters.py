@@ -74,9 +74,8 @@ def _body(defs: Defs, counter: Counter) -> Iterator[str]:
     else:
         yield shape('fill-opacity=".38" transform="translate(2.5 4)scale(1.07)"')
         yield shape(f'stroke="{INK}" stroke-width="5.5"')
-        yield shape(
-            f'fill="{colours.colour}" stroke="{"#a9a498" if counter.spent else PAPER}" stroke-width="2.6"'
-        )
+        rim = "#a9a498" if counter.spent else PAPER
+        yield shape(f'fill="{colours.colour}" stroke="{rim}" stroke-width="2.6"')
         if counter.spent:
             yield shape('fill="#55524e" fill-opacity=".5"')
     name, drawing = icon(counter.icon)

@@ -1,4 +1,4 @@
-"""Which way rivers and walls run. A map says only which hexes they are on."""
+"""Which way rivers run. A map says only which hexes they are on."""
 
 from collections.abc import Collection
 
@@ -7,13 +7,13 @@ from wartable.render.geometry import SIDES, hex_centre
 from wartable.render.regions import noise, shifted
 from wartable.render.svg import Point, pair
 
-#: For each hex of a course, the directions in which it leaves.
+#: For each hex of a river, the directions in which it leaves.
 Exits = dict[int, list[int]]
 
 _LONGEST_FORD = 3
 
 
-def joined(grid: Grid, hexes: Collection[int]) -> Exits:
+def _joined(grid: Grid, hexes: Collection[int]) -> Exits:
     """Each hex joins its neighbours, but three that all touch make a bend and not a ring."""
     links = {at: [each for each in grid.around[at] if each in hexes] for at in sorted(hexes)}
     for at, others in links.items():
@@ -26,7 +26,7 @@ def joined(grid: Grid, hexes: Collection[int]) -> Exits:
 
 def rivers(grid: Grid, hexes: Collection[int], water: Collection[int]) -> tuple[Exits, Exits]:
     """The rivers, and the fords across short gaps in them. A loose end seeks water, a ford or the edge."""
-    exits = joined(grid, hexes)
+    exits = _joined(grid, hexes)
     fords: Exits = {}
     for at, ways in exits.items():
         while len(ways) < 2:
@@ -87,16 +87,3 @@ def _crossing(centre: Point, way: int) -> tuple[Point, Point]:
     x, y = SIDES[way % 3]
     crossing = shifted(middle, (-y, x), 0.27 * noise(middle, 2))
     return crossing, shifted(crossing, out, -0.42)
-
-
-def straight(grid: Grid, exits: Exits) -> str:
-    """Path data from each hex's centre to the sides that it leaves by. A loose end runs on a little."""
-    pieces = []
-    for at, ways in exits.items():
-        centre = hex_centre(grid, at)
-        ends = [shifted(centre, SIDES[way]) for way in ways] or [shifted(centre, (32, 0))]
-        if len(ends) == 1:
-            ends.append(shifted(centre, (centre[0] - ends[0][0], centre[1] - ends[0][1]), 0.8))
-        pieces.append(f"M{pair(ends[0])}L{pair(centre)} {pair(ends[1])}")
-        pieces += [f"M{pair(centre)}L{pair(end)}" for end in ends[2:]]
-    return "".join(pieces)

@@ -6,10 +6,12 @@ A scene is one hex's worth, merged into a few paths so that a large map stays li
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from random import Random
 from typing import Final, NamedTuple
 
-from wartable.render.svg import Point, number, pair
+from wartable.render.geometry import APOTHEM, RADIUS
+from wartable.render.svg import Point, number, pair, polygon
 
 VARIANTS: Final = 6
 
@@ -230,6 +232,25 @@ def _cover(dice: Random) -> Iterator[str]:
     yield _row(dice, [_BUSH], [(-15, 33), (15, 33)], 1.1)
 
 
+def _masonry(dice: Random) -> Iterator[str]:
+    """Six courses of stones, cut to the hex, so that they line up with those of the next."""
+    stones = dict.fromkeys(("#8f897c", "#9d9789", "#837d72"), "")
+    for course in range(6):
+        top, bottom = APOTHEM * (course - 3) / 3 + 0.8, APOTHEM * (course - 2) / 3 - 0.8
+        upper, lower = (RADIUS * (1 - abs(y) / APOTHEM / 2) - 0.5 for y in (top, bottom))
+        joints = [x + dice.uniform(-4, 4) for x in range(-26 + 13 * (course % 2), 27, 26)]
+        cuts = [(-upper, -lower), *((x, x) for x in joints if abs(x) < min(upper, lower) - 6), (upper, lower)]
+        for left, right in pairwise(cuts):
+            corners = (
+                (left[0] + 0.7, top),
+                (right[0] - 0.7, top),
+                (right[1] - 0.7, bottom),
+                (left[1] + 0.7, bottom),
+            )
+            stones[dice.choice(list(stones))] += polygon(corners)
+    yield from (f'<path d="{path}" fill="{colour}"/>' for colour, path in stones.items() if path)
+
+
 def _strewn(count: int, *motifs: _Motif, size: float = 1) -> Callable[[Random], Iterable[str]]:
     return lambda dice: [_scatter(dice, motifs, count, size)]
 
@@ -252,7 +273,7 @@ LOOKS: Final = {
     "underdark": Look("#453d58", _underdark),
     "rough": Look("#c9bb92", _rough),
     "cover": Look("#b2c383", _cover),
-    "wall": Look("#c4bfa6", _strewn(4, _PEBBLES)),
+    "wall": Look("#c4bfa6", _masonry),
     "grasslands": Look("#c3d48b", _strewn(5, _TALL_GRASS, _TALL_GRASS, _TUFT, _FLOWERS)),
     "tundra": Look("#e3ebea", _strewn(4, _DRIFT, _DRIFT, _FROST_PINE, size=0.8)),
     "desert": Look("#eed698", _strewn(4, _DUNE, _DUNE, _DUNE, _CACTUS, size=0.9)),

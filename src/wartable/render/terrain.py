@@ -76,27 +76,27 @@ class Landscape:
         self._water = self._having("water")
         channels = (self._having("river") | self._having("bridge")) - self._water
         self._rivers, self._fords = courses.rivers(grid, channels, self._water)
-        self._walls = courses.joined(grid, self._having("wall"))
 
     def draw(self, part: Iterable[int] | None = None, named: bool = True) -> str:
-        """A part's own rim is not true to the whole, and should be cropped. Unnamed, it has no grid either."""
+        """Crop a part's own rim, which is not true to the whole. Unnamed, it has no grid either."""
         grid, defs = self._grid, Defs()
         dressed = self._dressed if part is None else {at: self._dressed[at] for at in part}
-        rivers, fords, walls = (
-            {at: course[at] for at in dressed if at in course}
-            for course in (self._rivers, self._fords, self._walls)
-        )
+        rivers = {at: self._rivers[at] for at in dressed if at in self._rivers}
+        fords = {at: self._fords[at] for at in dressed if at in self._fords}
+        footings, rims = _walls(grid, [at for at, dress in dressed.items() if "wall" in dress.arts])
         edge = border(grid, dressed)
         clip = f"wt-map-{crc32(edge.encode()):x}"
         art = (
             f'<path d="{edge}" fill="none" stroke="{INK}" stroke-width="15"/>',
-            f'<path d="{edge}" fill="{LOOKS["open"].wash}" stroke="#c7a55a" stroke-width="9" paint-order="stroke"/>',
+            f'<path d="{edge}" fill="{LOOKS["open"].wash}" stroke="#c7a55a" stroke-width="9" '
+            'paint-order="stroke"/>',
             f'<clipPath id="{clip}"><path d="{edge}"/></clipPath><g clip-path="url(#{clip})">',
             *self._washes(dressed),
             _waters(grid, [at for at in dressed if at in self._water], rivers, fords),
+            footings,
             f'</g><path d="{edge}" fill="none" stroke="{INK}" stroke-width="2"/>',
-            *_scenes(defs, grid, {at: dress for at, dress in dressed.items() if at not in fords}, rivers),
-            _walls(grid, walls),
+            *_scenes(defs, grid, dressed, rivers | fords),
+            rims,
             *_buildings(defs, grid, dressed, rivers, self._water),
             *(_names(grid, dressed) if named else ()),
         )
@@ -175,17 +175,14 @@ def _flow(ways: list[int]) -> int:
     return 30 * (ways[0] + ways[1]) + 90
 
 
-def _walls(grid: Grid, exits: courses.Exits) -> str:
-    path = courses.straight(grid, exits)
-    layers = (
-        _line(path, "#26301a", 31, 'stroke-opacity=".25" transform="translate(4 5)"'),
-        _line(path, INK, 31),
-        _line(path, "#cfc9ba", 28),
-        _line(path, "#6f695e", 28, 'stroke-dasharray="5 9.4" stroke-linecap="butt"'),
-        _line(path, "#4b453c", 18),
-        _line(path, "#a39c8d", 16),
-    )
-    return f'<g fill="none" stroke-linecap="butt">{"".join(layers)}</g>' if path else ""
+def _walls(grid: Grid, hexes: list[int]) -> tuple[str, str]:
+    """What goes under the masonry, and over it. A wall fills its hexes to their sides, as it blocks them."""
+    if not hexes:
+        return "", ""
+    mass = border(grid, hexes)
+    shadow = f'<path d="{mass}" fill="#26301a" fill-opacity=".35" transform="translate(4 6)"/>'
+    rim = f'<g fill="none">{_line(mass, INK, 6)}{_line(mass, "#b9b2a2", 2.5)}</g>'
+    return f'{shadow}<path d="{mass}" fill="#57524a"/>', rim
 
 
 def _buildings(

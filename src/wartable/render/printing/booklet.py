@@ -1,5 +1,6 @@
 """What goes on each printed page. `booklet.typ` lays it out."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -23,6 +24,8 @@ PARTS: Final = ("setup", "rules", "cards", "counters", "map")
 # Past this, names would be too small to read on one page.
 _MOST_NAMED_HEXES: Final = 1000
 _SPARES_OF_EACH: Final = 3
+_TRAITS: Final = "Traits"
+_FULL: Final = re.compile(r"^(\d+) of \1$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +161,9 @@ class _Pages:
         for unit in sorted(self._units, key=lambda unit: unit.side):
             alike.setdefault(repr((unit.side, self._cards[unit.id])), []).append(unit)
         made = [self._card(self._cards[units[0].id], units[0].side, units) for units in alike.values()]
-        return made + [self._card(self._bestiary[unit.name], unit.side, []) for unit in self._spare_units]
+        fielded = {(unit.side, unit.name) for unit in self._units}
+        others = (unit for unit in self._spare_units if (unit.side, unit.name) not in fielded)
+        return made + [self._card(self._bestiary[unit.name], unit.side, []) for unit in others]
 
     def _card(self, card: Card, side: int, units: list[Counter]) -> Document:
         return {
@@ -166,15 +171,18 @@ class _Pages:
             "side": self._view.sides[side].name,
             "colour": board.livery(side).colour,
             "icon": board.badge_svg(card.icon, side),
-            "stats": [(stat.label, stat.value) for stat in card.stats],
+            "stats": [(stat.label, _FULL.sub(r"\1", stat.value)) for stat in card.stats],
             "traits": [(line.text, self._brief(line.rule)) for line in card.traits],
             "notes": card.notes,
             "tracks": [(unit.id, unit.strength) for unit in units],
         }
 
     def _brief(self, key: str) -> str:
+        """Nothing for a line that only points at one of the general rules, which the summary has."""
         rule = self._rules.get(key)
-        return "" if rule is None else rule.brief or " ".join(passage.text for passage in rule.passages)
+        if rule is None or (rule.brief and rule.section != _TRAITS):
+            return ""
+        return rule.brief or " ".join(passage.text for passage in rule.passages)
 
     def counters(self) -> list[Document]:
         units = [

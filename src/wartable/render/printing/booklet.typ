@@ -33,7 +33,7 @@
   grid(columns: (1fr, 1fr), gutter: 6mm, ..part.sides.map(side => table(
     columns: (auto, auto, 1fr),
     inset: (x: 1mm, y: 1mm),
-    stroke: (bottom: .3pt + luma(190)),
+    stroke: (x: none, top: none, bottom: .3pt + luma(190)),
     table.header(table.cell(colspan: 3, {
       box(drawing(side.emblem, width: 4.5mm), baseline: 1mm)
       text(12pt, weight: "bold")[ #side.name]
@@ -62,9 +62,11 @@
   }
   // The largest type that keeps it to one page.
   layout(room => {
-    let fits(size) = measure(body(size), width: (room.width - 7mm) / 2).height < 2 * (room.height - 28mm)
-    let size = range(22, 11, step: -1).map(half => half * .5pt).find(fits)
-    columns(2, gutter: 7mm, body(if size == none { 6pt } else { size }))
+    let height(size) = measure(body(size), width: (room.width - 7mm) / 2).height / 2 + 12mm
+    let size = range(24, 11, step: -1).map(half => half * .5pt).find(size => height(size) < room.height - 13mm)
+    if size == none { columns(2, gutter: 7mm, body(6pt)) } else {
+      block(height: height(size), breakable: false, columns(2, gutter: 7mm, body(size)))
+    }
   })
 }
 
@@ -77,7 +79,7 @@
   if it.stats.len() > 0 {
     let across = calc.ceil(it.stats.len() / calc.ceil(it.stats.len() / 5))
     table(
-      columns: (1fr,) * across, align: center, inset: (x: .3mm, y: 1.2mm), stroke: (y: .5pt + rgb(it.colour)),
+      columns: (1fr,) * across, align: center, inset: (x: .3mm, y: 1.2mm), stroke: (x: none, y: .5pt + rgb(it.colour)),
       ..it.stats.map(((name, value)) => [#text(7pt, faint, name) \ #text(9.5pt, strong(value))]),
     )
   }
@@ -85,7 +87,7 @@
   for note in it.notes { par(emph(note)) }
   for (id, strength) in it.tracks {
     let boxes = if strength <= 30 { range(strength).map(_ => box(width: 3mm, height: 3mm, baseline: .5mm, stroke: .5pt + ink)).join(h(.8mm) + sym.zws) } else [#strength #box(width: 25mm, stroke: (bottom: .5pt))]
-    par[*#id* #h(1fr) #boxes]
+    grid(columns: (auto, 1fr), gutter: 2mm, align: (left, right), strong(id), boxes)
   }
 }
 
@@ -120,7 +122,7 @@
   heading[Joining the map]
   grid(columns: (1fr, auto), gutter: 8mm, [
     The map measures #wide × #high cm, with hexes #calc.round(data.hex, digits: 1) mm from side to side.
-    Print at *actual size* (100%), not “fit to page”: the bar below must be as long as it says.
+    Print at *actual size* (100%), not “fit to page”: the bars below must be as long as they say.
 
     #if part.tiles.len() > 1 [
       Cut each sheet along the edges marked _cut_. Then, in order of their numbers, lay each on its

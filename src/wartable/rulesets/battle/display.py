@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wartable.core.exhibits import Badge, Card, Choice, Counter, Forecast, Stat
+from wartable.core.exhibits import Badge, Card, Choice, Counter, Figure, Forecast, Stat
 from wartable.core.hexes import DIRECTIONS, NOWHERE
 from wartable.core.names import counted
 from wartable.core.orders import Order
@@ -49,6 +49,7 @@ def _badges(view: Battle, unit: Unit) -> Iterator[Badge]:
 
 
 class BattleDisplay(Display[Battle, BattleCatalog]):
+    measure = ("morale", "morale")
     notation = (
         *((f"UNIT {verb.form}", verb.help) for verb in VERBS.values()),
         ("UNIT blast", "blast the enemy that has just engaged it, when asked"),
@@ -110,6 +111,13 @@ class BattleDisplay(Display[Battle, BattleCatalog]):
 
     def forecast(self, view: Battle, orders: Sequence[Order]) -> list[Forecast]:
         return forecasts(view, orders)
+
+    def figures(self, view: Battle) -> list[Figure]:
+        commanders = [Figure(each.name, side) for side, each in enumerate(view.setup.commanders)]
+        leaders = [
+            Figure(unit.entry.leader.name, unit.side, unit.id) for unit in view.units if unit.entry.led
+        ]
+        return [figure for figure in (*commanders, *leaders) if figure.name]
 
     def side_stats(self, view: Battle, side: int) -> list[Stat]:
         name = view.setup.commanders[side].name

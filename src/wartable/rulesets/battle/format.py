@@ -11,7 +11,7 @@ from wartable.core.hexes import DIRECTIONS
 from wartable.core.pieces import Side
 from wartable.core.rulebook import Rule
 from wartable.core.ruleset import Document
-from wartable.rulesets.battle import snapshots
+from wartable.rulesets.battle import snapshots, veterans
 from wartable.rulesets.battle.catalog import NO_LEADER, BattleCatalog, build
 from wartable.rulesets.battle.fielding import entry_for, outfit
 from wartable.rulesets.battle.pack_specs import BattlePack
@@ -44,6 +44,7 @@ class BattleFormat(Editor[Battle, BattleCatalog]):
     placed_spec = PlacedUnit
     house_rules_type = HouseRules
     lost = ANNIHILATED
+    posting = ("facing", "formation", "hidden")
 
     def build_catalog(self, pack: BattlePack, base: BattleCatalog | None) -> BattleCatalog:
         return build(pack, base)
@@ -90,6 +91,12 @@ class BattleFormat(Editor[Battle, BattleCatalog]):
         unit.hidden = placed.hidden
         return unit
 
+    def veteran(self, state: Battle, unit: Unit, long_rest: bool) -> Document:
+        return veterans.veteran(unit, long_rest)
+
+    def army(self, state: Battle, side: int, long_rest: bool) -> Document:
+        return super().army(state, side, long_rest) | veterans.commander(state.setup.commanders[side])
+
     def unit_snapshot(self, state: Battle, unit: Unit) -> Document:
         return snapshots.of_unit(state, unit)
 
@@ -113,9 +120,12 @@ class BattleFormat(Editor[Battle, BattleCatalog]):
             unit.entry.starting_morale, wanted.morale + unit.fear if wanted.morale != unit.morale else 0
         )
         unit.entry = entry_for(state, catalog, unit.entry.kind.name, unit.side, wanted, starting_morale)
-        traits = unit.entry.loadout.traits
-        unit.uses = {name: left for name, left in unit.uses.items() if name in traits}
+        full = unit.entry.loadout.full_uses()
+        unit.uses = {name: min(left, full[name]) for name, left in unit.uses.items() if name in full}
+        unit.in_use = tuple(name for name in unit.in_use if name in full)
         unit.form(unit.formation if unit.formation in unit.entry.loadout.formations else "")
+        if "Resourceful" not in unit.entry.loadout.traits:
+            state.end_cancellation(unit)
         unit.morale = wanted.morale
         outfit(unit, catalog, wanted)
         after = snapshots.of_unit(state, unit)

@@ -21,8 +21,9 @@ from wartable.core.hexes import NOWHERE
 from wartable.core.names import pick
 from wartable.core.pieces import ACTIVE, ARRIVING, JOINED, WITHDRAWN
 from wartable.core.ruleset import C, Document, Edit, S, Scenario
-from wartable.rulesets.common.format import Reader, require_free, team_named
-from wartable.rulesets.common.specs import Name, PlacedSpec, Sentence, Spec, read
+from wartable.rulesets.common.format import require_free, team_named
+from wartable.rulesets.common.specs import Name, Sentence, Spec, read
+from wartable.rulesets.common.veterans import Musterer
 
 _OPS = ("add", "remove", "move", "set", "side", "terrain", "end")
 
@@ -50,8 +51,7 @@ class _End(Spec):
     winner: Name | None = None
 
 
-class Editor(Reader[S, C]):
-    placed_spec: ClassVar[type[PlacedSpec]]
+class Editor(Musterer[S, C]):
     #: The status of a unit that is removed and has not withdrawn.
     lost: ClassVar[str]
 

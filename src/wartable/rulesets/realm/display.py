@@ -105,6 +105,20 @@ class RealmDisplay(Display[Realm, RealmCatalog]):
             for building in held.buildings
         ]
 
+    def spares(self, view: Realm) -> tuple[list[Counter], list[Marker]]:
+        units = [
+            Counter(kind.name.split()[-1].lower(), kind.name, kind.icon, side, NOWHERE, "", 0, kind.strength)
+            for side, roster in enumerate(view.setup.rosters)
+            for kind in roster
+        ]
+        buildings = [
+            Marker(NOWHERE, building.art, building.name.capitalize(), side)
+            for side in range(len(view.sides))
+            for building in view.setup.buildings
+            if building.cost is not None
+        ]
+        return units, buildings
+
     def side_stats(self, view: Realm, side: int) -> list[Stat]:
         race = view.setup.races[side]
         stats = [Stat("Race", race, slug(race))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wartable.core.exhibits import Badge, Card, Choice, Counter, Forecast, Stat
+from wartable.core.exhibits import Badge, Card, Choice, Counter, Figure, Forecast, Stat
 from wartable.core.hexes import NOWHERE
 from wartable.core.orders import Order
 from wartable.core.pieces import JOINED
@@ -30,6 +30,7 @@ def _badges(view: Skirmish, unit: Unit) -> Iterator[Badge]:
 
 
 class SquadDisplay(Display[Skirmish, SquadCatalog]):
+    measure = ("hit die", "hit dice")
     notation = (
         *((f"UNIT {verb.form}", verb.help) for verb in VERBS.values()),
         ("end", "after a move, the same as done; otherwise hold all this side's units for the round"),
@@ -57,6 +58,7 @@ class SquadDisplay(Display[Skirmish, SquadCatalog]):
                     badges=tuple(_badges(view, unit)),
                     spent=unit.acted and not active,
                     active=active,
+                    lent=pooled(band[1:]),
                 )
             )
         return counters
@@ -90,6 +92,9 @@ class SquadDisplay(Display[Skirmish, SquadCatalog]):
 
     def forecast(self, view: Skirmish, orders: Sequence[Order]) -> list[Forecast]:
         return forecasts(view, orders)
+
+    def figures(self, view: Skirmish) -> list[Figure]:
+        return [Figure(unit.id.title(), unit.side, unit.id) for unit in view.units if unit.kind.hero]
 
     def side_stats(self, view: Skirmish, side: int) -> list[Stat]:
         return [] if view.over else [Stat("Units to act", str(len(view.ready(side))), "round")]

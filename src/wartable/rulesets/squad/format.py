@@ -80,6 +80,13 @@ class SquadFormat(Editor[Skirmish, SquadCatalog]):
         fielding.set_uses(unit, placed.uses)
         return unit
 
+    def veteran(self, state: Skirmish, unit: Unit, long_rest: bool) -> Document:
+        """A rest heals the wounded, and does not bring back the dead."""
+        members = {} if unit.kind.hero else {"members": unit.standing}
+        hit_dice = unit.standing * unit.kind.hit_dice if long_rest else unit.hit_dice
+        uses = {} if long_rest else fielding.uses_left(unit)
+        return {"unit": unit.kind.name, **members, "hit_dice": hit_dice, **({"uses": uses} if uses else {})}
+
     def unit_snapshot(self, state: Skirmish, unit: Unit) -> Document:
         return {
             "unit": unit.kind.name,

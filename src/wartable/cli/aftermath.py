@@ -1,0 +1,64 @@
+"""`wartable aftermath`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wartable.cli.options import AsJson
+from wartable.cli.output import print_json, say, warn
+from wartable.core.errors import BadInput
+from wartable.files.armies import March, carried_over, surviving_army
+from wartable.files.packs import is_file
+from wartable.files.saves import load_save
+from wartable.files.scenarios import find
+from wartable.files.text import write_atomically
+from wartable.render.chronicle import chronicle
+
+
+def aftermath(
+    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved game.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="For the chronicle, or the new scenario."),
+    ] = None,
+    side: Annotated[str | None, typer.Option(metavar="NAME", help="Whose survivors to carry over.")] = None,
+    into: Annotated[
+        str | None, typer.Option(metavar="SCENARIO", help="The scenario to place them in.")
+    ] = None,
+    becomes: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Their side in that scenario, if its name differs.")
+    ] = None,
+    long_rest: Annotated[bool, typer.Option("--long-rest", help="Let them recover first.")] = False,
+    reinforce: Annotated[
+        bool, typer.Option("--reinforce", help="Add them to that side's units, instead of replacing those.")
+    ] = False,
+    at: Annotated[str | None, typer.Option(metavar="HEX", help="Gather them around this hex.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Tell a game as a chronicle to read aloud, or carry a side's survivors into the next scenario."""
+    game = load_save(save)
+    if output and is_file(output) and output.samefile(save):
+        raise BadInput("That would overwrite the save. Give -o another name.", file=str(output))
+    if into is None:
+        if side or becomes or reinforce or at or (long_rest and not as_json):
+            raise BadInput("To carry an army over, name the next scenario with --into.")
+        text = chronicle(game)
+    else:
+        if side is None or output is None:
+            sides = ", ".join(each.name for each in game.state.sides)
+            raise BadInput(f"--into needs --side (one of: {sides}), and -o for the new scenario.")
+        following = find(into)
+        if is_file(output) and output.samefile(following):
+            raise BadInput("That would overwrite the scenario. Give -o another name.", file=str(output))
+        if not game.state.over:
+            warn(["This game is not over. The army is carried over as it stands."])
+        march = March(becomes, long_rest, reinforce, at)
+        text = carried_over(game, game.state.side_named(side), following, output, march)
+    if output:
+        write_atomically(output, text)
+    if as_json:
+        armies = [surviving_army(game, each, long_rest) for each in range(len(game.state.sides))]
+        print_json({"chronicle": chronicle(game), "armies": armies})
+    else:
+        say(f"Wrote {output}." if output else text.rstrip("\n"))

@@ -1,0 +1,84 @@
+"""A new scenario file that differs from an old one only where it must."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from io import StringIO
+from pathlib import Path
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from wartable.core import limits
+from wartable.core.errors import BadInput
+from wartable.core.ruleset import Document, Scenario
+from wartable.files.documents import parse_document
+from wartable.files.packs import is_file
+from wartable.files.patches import Patch, is_json, patched, patched_text
+from wartable.files.scenarios import read_scenario
+from wartable.files.text import read_text
+
+
+class ScenarioFile:
+    """It is read once, so that changing the file meanwhile does no harm."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._text = read_text(path, limits.YAML_BYTES)
+        self._source = parse_document(self._text.encode(), str(path))
+        self.scenario: Scenario = read_scenario(self._source, path)
+
+    @property
+    def document(self) -> Document:
+        """As it is written, with nothing filled in."""
+        written: Document = self._source.value
+        return written
+
+    def tried(self, patches: Sequence[Patch]) -> Scenario:
+        return read_scenario(
+            replace(self._source, value=patched(self.document, patches), lines={}), self.path
+        )
+
+    def revised(self, patches: Sequence[Patch], output: Path, heading: str = "") -> str:
+        """What to write at `output`, with the comments kept and the includes still found."""
+        patches = [*patches, *self._moved_includes(output)]
+        wanted = patched(self.document, patches)
+        if output.suffix.lower() == ".json" and not is_json(self._text):
+            return json.dumps(wanted, indent=2, ensure_ascii=False) + "\n"
+        text = self._edited(patches, wanted) or self._rewritten(wanted)
+        return text if is_json(text) else heading + text
+
+    def _edited(self, patches: list[Patch], wanted: Document) -> str | None:
+        """None where editing in place goes wrong, as when an alias shares what is changed."""
+        try:
+            text = patched_text(self._text, patches)
+            return text if parse_document(text.encode(), "").value == wanted else None
+        except (BadInput, YAMLError, ValueError, LookupError):
+            return None
+
+    def _rewritten(self, wanted: Document) -> str:
+        """Written out afresh, with the original's comments gathered at the top."""
+        yaml, stream = YAML(), StringIO()
+        yaml.representer.add_representer(
+            str,
+            lambda writer, text: writer.represent_scalar(
+                "tag:yaml.org,2002:str", text, style="|" if "\n" in text else None
+            ),
+        )
+        yaml.dump(wanted, stream)
+        comments = re.findall(r"(?m)(?<!\S)#.*", self._text)
+        return "".join(f"{comment}\n" for comment in comments) + stream.getvalue()
+
+    def _moved_includes(self, output: Path) -> list[Patch]:
+        listed = self._source.key("include") or []
+        home, folder = self.path.parent.resolve(), output.parent.resolve()
+        patches = []
+        for index, name in enumerate(listed if isinstance(listed, list) else [listed]):
+            pack = home / name.replace("\\", "/")
+            if home != folder and is_file(pack):
+                path = ("include", index) if isinstance(listed, list) else ("include",)
+                way = os.path.relpath(pack, folder) if pack.drive == folder.drive else pack
+                patches.append(Patch("set", path, Path(way).as_posix()))
+        return patches
