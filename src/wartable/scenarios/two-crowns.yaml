@@ -6,7 +6,7 @@ description: >-
   between them from fen to fen, and four bridges are the only way over for horse. Farm, raise an army, and
   take the other stronghold. The map is the same from both ends, so any two races can play it.
 map: |
-  T T T M   M T   T F F   . .   S S S
+  T T T M   M T   T F F   . .   R S S
   T . . H   M M   F F F   . .   R S S
   F . . .   H .   . F .   . R+b . . D
   F F . .   . .   . . H   R R   . D D
@@ -17,7 +17,7 @@ map: |
   D D . R   R H   . . .   . .   . F F
   D . . R+b . .   F . .   H .   . . F
   S S R .   . F   F F M   M H   . . T
-  S S S .   . F   F T T   M M   T T T
+  S S R .   . F   F T T   M M   T T T
 sides:
   - name: Aldmark
     race: Human

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from wartable.core.balancing import Balancing
 from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
 
 
@@ -34,6 +35,12 @@ class RealmRuleset(Ruleset):
         from wartable.rulesets.realm.bots.tactics import RealmTactics
 
         return RealmTactics()
+
+    @cached_property
+    def balancing(self) -> Balancing:
+        from wartable.rulesets.realm.balancing import RealmBalancing
+
+        return RealmBalancing()
 
 
 RULESET = RealmRuleset()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from wartable.core import limits
-from wartable.core.names import slug
 from wartable.core.orders import Order
 from wartable.rulesets.realm.bots.outlook import Outlook, Plan, might, might_left
 from wartable.rulesets.realm.rules.holdings import has_room, is_supported
@@ -26,7 +25,7 @@ def building_plans(outlook: Outlook) -> Iterator[Plan]:
         for unit in outlook.own if use or building.heals else ():
             if unit.readiness == READY and has_room(view, side, building, unit.at):
                 score = use * _safety(outlook, unit) + building.heals * _need_of_rest(outlook, unit)
-                yield Plan(score, (Order(unit.id, "build", (slug(building.name),)),))
+                yield Plan(score, (Order(unit.id, "build", (building.rule,)),))
 
 
 def _use_of(outlook: Outlook, building: Building, owned: list[Building]) -> float:
@@ -79,24 +78,22 @@ def recruiting_plans(outlook: Outlook) -> Iterator[Plan]:
     pressed = sum([might_left(foe) for foe in outlook.invaders]) > ours
     need = max(1.15 - len(outlook.own) / (_ENOUGH_UNITS * view.rules.orders / 2), 0.05)
     dearest = max([kind.cost for kind in roster])
+    # Orders are scarcer than points, so with time to spare it saves for something better.
+    saving = not pressed and points < dearest
     for kind in roster:
         if kind.cost > points and not spawning_grounds(view.board, kind):
             continue
         prowess = _prowess(outlook, kind)
-        for at, offer in offers(view, side, kind).items():
-            if offer.cost > points:
+        sites = {}
+        for at, (cost, _) in offers(view, side, kind).items():
+            if cost > points:
                 continue
             if at in outlook.peril:
-                score = (100.0 if outlook.peril[at] <= 1 else 14.0) + prowess / 4
+                sites[at] = (100.0 if outlook.peril[at] <= 1 else 14.0) + prowess / 4
             else:
-                # Orders are scarcer than points, so with time to spare it saves for something better.
-                saving = (
-                    not pressed
-                    and points < dearest
-                    and offer.cost * 4 > points * 3
-                    and kind.cost * 3 < dearest * 2
-                )
-                score = prowess * need * (0.4 if saving else 1.0) + 3 * pressed
-                front = [foe.at for foe in outlook.invaders] or outlook.goals
-                score -= min([outlook.distance(at, each) for each in front]) * 0.1
-            yield Plan(score, (recruit_order(view, kind, at),))
+                wasteful = saving and cost > 0.75 * points and kind.cost < dearest * 2 / 3
+                score = prowess * need * (0.4 if wasteful else 1.0) + 3 * pressed
+                sites[at] = score - 0.1 * outlook.from_front(at)
+        if sites:
+            best = max(sites, key=sites.__getitem__)
+            yield Plan(sites[best], (recruit_order(view, kind, best),))

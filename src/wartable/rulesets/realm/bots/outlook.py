@@ -66,6 +66,7 @@ class Outlook:
             # The enemy may have two turns running.
             if moves <= 2:
                 self.peril[seat] = moves
+        self._front = [foe.at for foe in self.invaders] or self.goals
 
     def prize(self, at: int) -> float:
         """What capturing a hex is worth."""
@@ -89,3 +90,7 @@ class Outlook:
 
     def nearest_foe(self, at: int) -> int:
         return min([self.distance(at, foe.at) for foe in self.foes], default=99)
+
+    def from_front(self, at: int) -> int:
+        """How far a hex is from where new units are wanted."""
+        return min([self.distance(at, each) for each in self._front])

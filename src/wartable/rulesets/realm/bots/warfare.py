@@ -74,7 +74,7 @@ def _lures(outlook: Outlook) -> dict[int, float]:
         if seat not in view.occupant:
             lures[seat] = 100.0 if moves <= 1 else 12.0
     for goal in outlook.goals:
-        if not view.is_besieged(goal):
+        if view.rules.siege and not view.is_besieged(goal):
             for at in around[goal]:
                 lures[at] = lures.get(at, 0.0) + _SIEGE
     engaged = {at for unit in outlook.own for at in around[unit.at]}

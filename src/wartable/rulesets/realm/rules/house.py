@@ -15,4 +15,4 @@ class HouseRules:
         "Whether a terrain's +1 to Attack Dice or Defense Dice adds 1 to the result, or adds a die.",
         choices=("result", "dice"),
     )
-    siege: bool = house_rule(True, "Whether an enemy beside a building stops it recruiting and healing.")
+    siege: bool = house_rule(False, "Whether an enemy beside a building stops it recruiting and healing.")

@@ -145,7 +145,9 @@ class Recruit(Step["Realm"]):
         state.orders_left -= 1
         state.points[side] -= cost
         state.spawned |= land is not None
-        id = fresh_id(self.kind.name, {fold(id) for id in (*state.ids, *state.side_verbs(), "dice", "hits")})
+        # Without its race, an id is short enough to type and to fit on a counter.
+        stem = self.kind.name.removeprefix(f"{self.kind.race} ")
+        id = fresh_id(stem, {fold(id) for id in (*state.ids, *state.side_verbs(), "dice", "hits")})
         unit = Unit(len(state.units), id, side, state.sides[side].team, self.kind)
         unit.at, unit.readiness = self.at, SPENT
         state.enlist(unit)
