@@ -70,7 +70,7 @@ class Series:
     def outcome(self, number: int) -> Outcome:
         state = self.game(number, narrate=False).state
         assert isinstance(state.waiting, Over)
-        strength = {counter.id: counter.strength for counter in self.scenario.ruleset.display.counters(state)}
+        strength = {each.id: each.own_strength for each in self.scenario.ruleset.display.counters(state)}
         fates = [
             Fate(
                 unit.side,

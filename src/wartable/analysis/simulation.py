@@ -7,13 +7,13 @@ from wartable.analysis.rates import Rate
 from wartable.analysis.series import Outcome, Series
 from wartable.core.game import Game
 from wartable.core.hexes import NOWHERE
-from wartable.core.pieces import ACTIVE, ARRIVING, NOBODY, WITHDRAWN
+from wartable.core.pieces import ACTIVE, ARRIVING, JOINED, NOBODY, WITHDRAWN
 from wartable.core.ruleset import Document
 from wartable.core.state import AnyState
 from wartable.files.sheets import Cell
 
 #: A unit with any other status was lost.
-SURVIVING = (ACTIVE, ARRIVING, WITHDRAWN)
+SURVIVING = (ACTIVE, ARRIVING, JOINED, WITHDRAWN)
 
 
 @dataclass
@@ -56,7 +56,7 @@ class Simulation:
         )
         counters = {counter.id: counter for counter in scenario.ruleset.display.counters(self.start)}
         self.units = [
-            Service(unit.id, counters[unit.id].name, unit.side, counters[unit.id].strength)
+            Service(unit.id, counters[unit.id].name, unit.side, counters[unit.id].own_strength)
             for unit in self.start.units
         ]
         self.games = 0

@@ -12,7 +12,7 @@ from wartable.core.chance import mean
 from wartable.core.exhibits import Card, Counter, Forecast, Odds
 from wartable.core.hexes import DIRECTIONS, NOWHERE
 from wartable.core.log import Event
-from wartable.core.pieces import ACTIVE, NOBODY
+from wartable.core.pieces import ACTIVE, JOINED, NOBODY
 from wartable.core.rulebook import CHANGED, Rule
 from wartable.core.ruleset import Display
 from wartable.core.state import AnyState
@@ -63,6 +63,8 @@ def roster(display: Display[Any, Any], view: AnyState, width: int) -> Group:
 
 def standing(view: AnyState, counter: Counter) -> tuple[str, str, str]:
     """Where a unit is, its strength, and whatever else there is to say of it."""
+    if counter.status == JOINED:
+        return "", f"{counter.strength}/{counter.full}", "; ".join(badge.label for badge in counter.badges)
     if counter.at == NOWHERE:
         return "", "", counter.status
     facing = "" if counter.facing is None else f" {DIRECTIONS[counter.facing]}"

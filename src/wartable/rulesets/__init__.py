@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import Final
 
+from wartable.core.conversions import Conversion
 from wartable.core.names import pick
 from wartable.core.ruleset import Ruleset
 
@@ -16,3 +17,8 @@ DEFAULT: Final = NAMES[0]
 def ruleset_named(name: str) -> Ruleset:
     ruleset: Ruleset = import_module(f"{__name__}.{pick('ruleset', name, NAMES)}").RULESET
     return ruleset
+
+
+def conversions() -> list[tuple[str, Conversion]]:
+    """Every ruleset's conversions, each with the ruleset's name."""
+    return [(name, each) for name in NAMES for each in ruleset_named(name).conversions]

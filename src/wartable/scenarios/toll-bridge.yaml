@@ -36,3 +36,4 @@ sides:
       - {id: sneaks, unit: Goblin Sneaks, at: I4}
       - {id: poachers, unit: Longbowmen, at: L6}
       - {id: wolves, unit: Wolf Pack, at: L2}
+      - {id: cutthroats, unit: Brigands, at: K8, members: 5}

@@ -56,10 +56,18 @@ def build(pack: SquadPack, base: SquadCatalog | None) -> SquadCatalog:
     return SquadCatalog(document, Legend(map(_terrain, terrain), ()), (), creatures, terrain, kinds)
 
 
+def _dice_each(kind: Kind) -> int:
+    return max(kind.scaling, *(attack.cluster for attack in kind.attacks))
+
+
+def most_members(kind: Kind) -> int:
+    return min(limits.POOL_DICE // _dice_each(kind), MOST_HIT_DICE // kind.hit_dice)
+
+
 def check_size(kind: Kind, members: int) -> None:
     if kind.hero and members > 1:
         raise BadInput(f"{kind.name} is a hero, and so one creature.", ("members",))
-    dice = members * max(kind.scaling, *(attack.cluster for attack in kind.attacks))
+    dice = members * _dice_each(kind)
     if dice > limits.POOL_DICE:
         problem = f"could roll {dice} dice; the limit is {limits.POOL_DICE} in a pool"
     elif members * kind.hit_dice > MOST_HIT_DICE:

@@ -7,6 +7,7 @@ from wartable.core import limits
 from wartable.core.monsters import SIZES, Area, Attack, CellKind, Column, Converter, Draft, Monster
 from wartable.core.names import counted, signed, slug
 from wartable.core.ruleset import Document
+from wartable.rulesets.common.specs import read
 from wartable.rulesets.squad.pack_specs import UnitSpec
 from wartable.rulesets.squad.rules.scale import SQUARE_FEET, hit_dice_for
 
@@ -72,7 +73,7 @@ class SquadConverter(Converter):
         return Draft(entry | {"attacks": list(attacks.values())}, tuple(reasons))
 
     def to_roster(self, entry: Document) -> Document:
-        return UnitSpec.model_validate(entry).model_dump(exclude_none=True)
+        return read(UnitSpec, entry).model_dump(exclude_none=True)
 
 
 def _hexes(feet: int) -> int:

@@ -18,7 +18,7 @@ from wartable.rulesets.squad.rules.strikes import Test, strikes
 from wartable.rulesets.squad.rules.unit import Unit, pooled, speed_of
 
 #: How much harm that it may take counts against harm that it deals.
-CAUTION = 0.6
+CAUTION = 0.35
 #: What a step towards the enemy is worth, for each hit die of harm that the unit can deal.
 EAGERNESS = 0.06
 #: The round by which it has lost all caution, so that two careful bots still come to blows.
@@ -122,11 +122,17 @@ class _Planner:
     def _standing(self, at: int, sheltered: bool = False) -> float:
         """What a hex is worth apart from any attack made from it."""
         view = self.view
-        value = -EAGERNESS * self.punch * _nearest(self.routes, at)
+        value = 0.0 if self._in_reach(at) else -EAGERNESS * self.punch * _nearest(self.routes, at)
         if view.holders:
             weight = self.punch * (0.02 + urgency(view))
             value += weight * (2 * (at in view.holders) - _nearest(self.prizes, at))
         return value if sheltered or not self.caution else value - self.caution * self._danger(at)
+
+    def _in_reach(self, at: int) -> bool:
+        """Whether its main attack has a target from there, so that going closer gains nothing."""
+        board, far = self.view.board, self.unit.kind.attacks[0].range
+        near = [enemy.at for enemy in self.enemies if board.grid.distance(at, enemy.at) <= far]
+        return any(shot(board, at, place).line != BLOCKED for place in near)
 
     def _danger(self, at: int) -> float:
         board, kind = self.view.board, self.unit.kind

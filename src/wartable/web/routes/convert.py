@@ -1,0 +1,37 @@
+"""The page that turns one creature's numbers into a unit's."""
+
+from typing import NamedTuple
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from wartable.core.conversions import Conversion, Converted
+from wartable.core.errors import BadInput
+from wartable.rulesets import conversions
+from wartable.web.access import master_only
+from wartable.web.pages import page
+
+router = APIRouter(dependencies=[Depends(master_only)])
+
+
+class _Sum(NamedTuple):
+    ruleset: str
+    conversion: Conversion
+    typed: dict[str, str]
+    answer: Converted | None
+    problem: str = ""
+
+
+@router.get("/convert")
+def convert(request: Request) -> Response:
+    """Every sum is one form's part, so that working out one keeps what was typed into the others."""
+    sums = []
+    for ruleset, conversion in conversions():
+        typed = {
+            field.key: request.query_params.get(f"{conversion.name}.{field.key}", example)
+            for field, example in zip(conversion.fields, conversion.example, strict=True)
+        }
+        try:
+            sums.append(_Sum(ruleset, conversion, typed, conversion(typed)))
+        except BadInput as error:
+            sums.append(_Sum(ruleset, conversion, typed, None, error.message))
+    return page(request, "convert.html", sums=sums)
