@@ -95,6 +95,8 @@ class Board(Generic[L]):
 
     def __init__(self, text: str, legend: Legend[L]) -> None:
         """Read a map: a line for each row, a symbol for each hex. An error's path is its line, from 0."""
+        # Word processors lengthen a hyphen that stands alone.
+        text = text.replace("–", GAP).replace("—", GAP)
         rows = [(number, line.split()) for number, line in enumerate(text.splitlines()) if line.strip()]
         width = _width(rows)
         known = {GAP: legend.open}

@@ -17,7 +17,7 @@ _MOST_LISTED = 12
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace("’", "'").replace("defence", "defense")
-    return " ".join(plain.replace("_", " ").replace("-", " ").split())
+    return " ".join(plain.replace("_", " ").replace("-", " ").replace("–", " ").split())
 
 
 def slug(name: str) -> str:
@@ -53,6 +53,10 @@ def pick(what: str, name: str, valid: Iterable[str]) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
 
 
 def signed(number: int) -> str:

@@ -2,57 +2,76 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from wartable.core.errors import BadInput
 from wartable.core.monsters import Column
-from wartable.core.names import unknown
+from wartable.core.names import Named, fold, unknown
 from wartable.files.importers.cells import Row, by_heading, heading
-from wartable.files.text import one_line
 
 _STAT = re.compile(r"[-–—•*\s]*+([^:]{1,40}):(.*)")
+_STAT_WITHOUT_COLON = re.compile(r"[-–—•*\s]*+(\w{1,20})[\s=]++([-+0-9/ ]+)$")
 _FEWEST_STATS = 3
+
+
+class _Line(NamedTuple):
+    number: int
+    #: Empty if the line is a name, or prose.
+    stat: str
+    text: str
 
 
 def read_blocks(lines: list[str], columns: Sequence[Column]) -> Iterator[Row | BadInput]:
     """The prose around the blocks is passed over."""
     known = by_heading(columns)
-    kept = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    stats = [_STAT.match(line) for _, line in kept]
-    keys = [heading(stat[1]) if stat else "" for stat in stats]
-    # A name is a line with no stat in it. One with a colon, like `Orcs: Left Wing`, follows a blank line.
-    names = [
-        index
-        for index, (number, _) in enumerate(kept)
-        if not keys[index]
-        or (keys[index] in known and known[keys[index]] == columns[0])
-        or (keys[index] not in known and _opens(lines, number) and not _is_number(stats[index]))
-    ]
-    for start, end in pairwise([*names, len(kept)]):
-        if sum(key in known for key in keys[start + 1 : end]) < _FEWEST_STATS:
+    read = list(_lines(lines, known))
+    names = [index for index, line in enumerate(read) if not line.stat]
+    for start, end in pairwise([*names, len(read)]):
+        stats = read[start + 1 : end]
+        if sum(line.stat in known for line in stats) >= _FEWEST_STATS:
+            yield _block(Row(read[start].number, [(columns[0], read[start].text)]), stats, known)
+
+
+def _lines(lines: list[str], known: Named[Column]) -> Iterator[_Line]:
+    words = {word for name in known.names() for word in fold(name).split()}
+
+    @lru_cache(maxsize=1024)
+    def is_like_a_stat(key: str) -> bool:
+        return key in known or bool(get_close_matches(fold(key), words, n=1, cutoff=0.75))
+
+    last = _Line(0, "", "")
+    for number, text in enumerate(lines, 1):
+        if not text.strip():
             continue
-        number, name = kept[start]
-        if keys[start] in known:
-            name = name.partition(":")[2]
-        row, parent = Row(number, [(columns[0], name)]), ""
-        for index in range(start + 1, end):
-            key = keys[index]
-            if f"{parent} {key}" in known and key not in known:
-                key = f"{parent} {key}"
-            elif key not in known:
-                problem = unknown("stat", key, (each.heading for each in columns))
-                yield BadInput(f"{row.name[:80]}: {problem}", line=kept[index][0])
-                break
-            elif len(known[key].path) == 1:
-                parent = key
-            row.cells.append((known[key], kept[index][1].partition(":")[2]))
+        stat = _STAT.match(text) or _STAT_WITHOUT_COLON.match(text)
+        key = heading(stat[1]) if stat else ""
+        inside = bool(last.stat) and last.number == number - 1 and ":" in text
+        if last.stat and last.text.endswith(",") and not stat and len(last.text) < 1000:
+            last = last._replace(text=f"{last.text} {text}")
+            continue
+        if last.number:
+            yield last
+        if stat and key in known and known[key].path == ("name",):
+            last = _Line(number, "", stat[2])
+        elif stat and (key in known or inside or ((last.stat or fold(key) in words) and is_like_a_stat(key))):
+            last = _Line(number, key, stat[2])
         else:
-            yield row
+            # A name may have a colon too, like `Orcs: Left Wing`.
+            last = _Line(number, "", text.strip("#* "))
+    yield last
 
 
-def _opens(lines: list[str], number: int) -> bool:
-    return number == 1 or not lines[number - 2].strip()
-
-
-def _is_number(stat: re.Match[str] | None) -> bool:
-    return bool(stat and re.fullmatch(r"[-+0-9/ ]+", one_line(stat[2])))
+def _block(row: Row, stats: list[_Line], known: Named[Column]) -> Row | BadInput:
+    parent = ""
+    for line in stats:
+        key = line.stat if line.stat in known else f"{parent} {line.stat}"
+        if key not in known:
+            problem = unknown("stat", line.stat, (column.heading for column in known))
+            return BadInput(f"{row.name[:80]}: {problem}", line=line.number)
+        if len(known[key].path) == 1:
+            parent = key
+        row.cells.append((known[key], line.text))
+    return row

@@ -8,7 +8,6 @@ from typing import Any
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.styles import Font
 
 from wartable.core import limits
@@ -61,7 +60,7 @@ def _rows(sheet: Any, room: Iterator[int], file: str) -> list[list[str]]:
     for cells in sheet.iter_rows(max_col=_MOST_COLUMNS):
         if next(room, None) is None:
             raise BadInput(f"The workbook has more rows than the limit of {_MOST_ROWS:,}.", file=file)
-        filled = cells.count(EMPTY_CELL) < len(cells)
+        filled = any(cell.value is not None for cell in cells)
         rows.append(["" if cell.value is None else _shown(cell) for cell in cells] if filled else [])
     return rows
 

@@ -10,6 +10,7 @@ from wartable.core.monsters import SIZES, Column, Converter, Draft, Monster, mod
 from wartable.core.names import signed
 from wartable.core.ruleset import Document
 from wartable.rulesets.battle.pack_specs import UnitSpec
+from wartable.rulesets.common.specs import read
 
 _FEET_PER_SPEED = 15
 _FEET_PER_RANGE = 200
@@ -81,7 +82,7 @@ class BattleConverter(Converter):
         return entry | {key: namesake[key] for key in unsaid}
 
     def to_roster(self, entry: Document) -> Document:
-        unit = UnitSpec.model_validate(entry)
+        unit = read(UnitSpec, entry)
         ranged, melee = unit.attacks()
         unit.attack = ranged if ranged == melee else f"{ranged}/{melee}"
         unit.defense = unit.total_defense()

@@ -95,7 +95,10 @@ def _features(lines: list[str]) -> list[Feature]:
     wanted, finished = True, True
     for line in lines[2:]:
         section = _SECTION.fullmatch(line.rstrip(":."))
-        title = _TITLE.match(line) if finished else None
+        title = _TITLE.match(line)
+        # A list of spells ends with no stop, so a title in capitals is trusted even then.
+        if title and not finished and not (title[1].istitle() and line[title.end() :]):
+            title = None
         if section:
             wanted = bool(section[1])
         elif wanted and title and not _NO_TITLE.fullmatch(title[1]):
@@ -103,5 +106,5 @@ def _features(lines: list[str]) -> list[Feature]:
         elif wanted and found:
             found[-1].append(line)
         # Only in the middle of a sentence can a short line that ends in a stop be mistaken for a title.
-        finished = bool(section or _STATISTIC.match(line)) or not found or line[-1] in '.!)"”'
+        finished = bool(section or _STATISTIC.match(line)) or not found or line[-1] in '.!"”'
     return [Feature(name, one_line(" ".join(text))) for name, *text in found]

@@ -1,0 +1,61 @@
+import io
+import zipfile
+import zlib
+
+import pytest
+
+from tests.importers.samples import BITS, ROSTER, layer, map_of, packed, tmx, units_of
+from wartable.core.errors import BadInput
+
+ENTITIES = '<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]><map>&b;</map>'
+FULL = layer(packed([0] * 40_000, zlib.compress), 'encoding="base64" compression="zlib"', (200, 200))
+
+
+def zipped(content):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/sharedStrings.xml", content)
+    return stream.getvalue()
+
+
+MAPS = {
+    "entities": lambda: ENTITIES,
+    "50 levels": lambda: tmx("<group>" * 60 + "</group>" * 60),
+    "limit of 50 levels": lambda: '{"layers":' + "[" * 60 + "]" * 60 + "}",
+    "unpacks to more": lambda: tmx(
+        layer(packed([0] * 9999, zlib.compress), 'encoding="base64" compression="zlib"')
+    ),
+    "200 × 200 hexes, and this one takes 201 × 1": lambda: tmx(layer("1", size=(201, 1))),
+    "takes 90,000 × 2": lambda: "1.1 grass\n90000.2 grass",
+    "100 full layers": lambda: tmx(FULL * 101),
+    "500,000 tags": lambda: tmx("<a/>" * 500_001),
+    "more lines": lambda: "\n" * 200_001,
+    "limit of 50 MB": lambda: b" " * 50_000_001,
+}
+UNITS = {
+    "entities": lambda: zipped(ENTITIES.encode("utf-16")),
+    "Unpacked, the workbook": lambda: zipped(b" " * 50_000_001),
+    "Unpacked, the file": lambda: "[" + "{}," * 2_000_000 + "{}]",
+    "50 levels": lambda: "[" * 5_000_000,
+    "the limit is 1,000": lambda: [BITS] * 1001,
+    "far more units": lambda: ROSTER + "x\n" * 10_001,
+    "line is longer": lambda: "," * 100_001,
+    "damaged": lambda: zipped("<a/>"),
+    "Save it as xlsx": lambda: b"\xd0\xcf\x11\xe0\0\0",
+}
+
+
+@pytest.mark.parametrize("cause", MAPS)
+def test_a_map_past_a_limit_is_refused(cause):
+    with pytest.raises(BadInput, match=cause):
+        map_of(MAPS[cause]())
+
+
+@pytest.mark.parametrize("cause", UNITS)
+def test_units_past_a_limit_are_refused(cause):
+    with pytest.raises(BadInput, match=cause):
+        units_of(UNITS[cause]())
+
+
+def test_the_largest_map_is_taken():
+    assert map_of(tmx(layer("2," * 40_000, size=(200, 200)))).terrain == {"forest": 40_000}
