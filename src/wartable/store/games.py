@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import time
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from pydantic import TypeAdapter
 from wartable.core.errors import BadInput, WartableError
 from wartable.core.game import Checkpoint, Game
 from wartable.core.log import Event
-from wartable.core.ruleset import Document
+from wartable.core.ruleset import Document, Ruleset
 from wartable.core.state import AnyState
 from wartable.files.saves import resume
 from wartable.files.scenarios import scenario_from
@@ -39,6 +40,10 @@ class NoSuchGame(BadInput):
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    def together(self) -> AbstractContextManager[object]:
+        """Whatever is written within is kept whole or not at all."""
+        return self._database.transaction()
 
     def summaries(self) -> list[Summary]:
         """The latest first."""
@@ -93,14 +98,12 @@ class Games:
         self.add(record)
         return record
 
-    def glimpse(self, id: str) -> AnyState:
+    def glimpse(self, id: str) -> tuple[Ruleset, AnyState]:
         """A game as it last rested, without the cost of replaying it."""
         *_, beginning, mark = self._head(id)
         scenario = scenario_from(beginning["scenario"])
-        state: AnyState = (
-            scenario.ruleset.format.restore(scenario, mark["snapshot"]) if mark else scenario.opening
-        )
-        return state
+        ruleset = scenario.ruleset
+        return ruleset, ruleset.format.restore(scenario, mark["snapshot"]) if mark else scenario.opening
 
     def _head(self, id: str) -> tuple[str, int, str, Document, Document | None]:
         found = self._database.rows(

@@ -2,11 +2,15 @@
 
 from hashlib import sha256
 from hmac import compare_digest
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request, Response
 
-from wartable.web.errors import Forbidden
+from wartable.core.log import GAME_MASTER
+from wartable.core.pieces import NOBODY
+from wartable.web.errors import Forbidden, Refusal
+from wartable.web.live.table import Table
+from wartable.web.live.viewer import Viewer
 from wartable.web.site import Site
 
 _YEAR = 365 * 24 * 3600
@@ -46,3 +50,38 @@ async def master_only(request: Request) -> None:
 
 
 MASTER_ONLY = Depends(master_only)
+
+
+class Place(NamedTuple):
+    """Somebody at a table."""
+
+    table: Table
+    viewer: Viewer
+
+
+async def place_at(request: Request, key: str, eyes: int = GAME_MASTER) -> Place:
+    """`key` is a seat's token, or for the game master a game's id. `eyes` is a team whose sight to borrow."""
+    hall = (await _site(request)).hall
+    if seat := hall.seats.holding(key):
+        table = hall.table(seat.game)
+        return Place(table, Viewer.seated(seat, table.game.state))
+    if not is_master(request):
+        raise Forbidden("This link leads to no seat. Ask the game master for yours.")
+    table = hall.table(key)
+    if eyes != GAME_MASTER and not NOBODY <= eyes < len(table.game.state.teams):
+        raise Refusal("This game has no such team.")
+    return Place(table, Viewer(None, eyes))
+
+
+#: For a route under /table/{key} that any seat may use. Such a route must be `async`: see `web.live`.
+Seated = Annotated[Place, Depends(place_at)]
+
+
+async def _mastered(place: Seated) -> Table:
+    if place.viewer.seat:
+        raise Forbidden("Only the game master may do that.")
+    return place.table
+
+
+#: For a route under /table/{key} that is the game master's alone.
+Mastered = Annotated[Table, Depends(_mastered)]

@@ -24,7 +24,3 @@ class Unconfirmed(Refusal):
     """An order that would cut another player short. It is taken if sent again with `insist`."""
 
     status = 428
-
-
-class TooLarge(Refusal):
-    status = 413

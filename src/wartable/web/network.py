@@ -26,7 +26,7 @@ def for_phones(addresses: list[str]) -> list[str]:
 
 
 class Network:
-    """Which names the server goes by. This one never listens; `server.Listeners` does."""
+    """Which names the server goes by. This one never listens; `server.Server` does."""
 
     def __init__(self, find_addresses: Callable[[], list[str]] = own_addresses) -> None:
         self.find_addresses = find_addresses

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 from typing import Any, Final
+from urllib.parse import quote
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -14,6 +15,8 @@ NAVIGATION: Final = (
     ("Battles", "/"),
     ("Bestiary", "/bestiary"),
     ("Odds", "/odds"),
+    ("Convert", "/convert"),
+    ("Matchups", "/matchups"),
     ("Rules", "/rules"),
 )
 
@@ -29,3 +32,8 @@ TEMPLATES: Final = Environment(
 def page(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     usual = {"navigation": NAVIGATION if is_master(request) else (), "path": request.url.path}
     return HTMLResponse(TEMPLATES.get_template(template).render(usual | values), status)
+
+
+def download(content: str | bytes, name: str, media_type: str) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+    return Response(content, media_type=media_type, headers=headers)

@@ -2,6 +2,16 @@
 
 from typing import Final
 
-from wartable.web.routes import home
+from wartable.web.routes import convert, fairness, home, master, matchups, prospects, reference, seats, table
 
-ROUTERS: Final = (home.router,)
+ROUTERS: Final = (
+    home.router,
+    fairness.router,
+    matchups.router,
+    prospects.router,
+    table.router,
+    master.router,
+    seats.router,
+    reference.router,
+    convert.router,
+)

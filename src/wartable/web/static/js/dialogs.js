@@ -54,6 +54,7 @@ export function openDialog(title, content, submit) {
     event.preventDefault();
     if (await submit?.action()) dialog.close();
   };
+  /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { "aria-label": title },

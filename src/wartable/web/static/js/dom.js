@@ -35,6 +35,7 @@ export function fill(element, ...children) {
  * @param {K} tag
  * @param {Attributes} attributes
  * @param {(Child | Child[])[]} children
+ * @returns {HTMLElementTagNameMap[K]}
  */
 export function html(tag, attributes = {}, ...children) {
   return furnish(document.createElement(tag), attributes, children);

@@ -1,0 +1,25 @@
+"""What the bodies of requests have in common."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+from wartable.web.errors import Refusal
+from wartable.web.live.table import Table
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Revised(Body):
+    """A request that holds only for the position that its sender was looking at."""
+
+    revision: str
+
+
+def require_side(table: Table, side: int) -> None:
+    if not 0 <= side < len(table.game.state.sides):
+        raise Refusal("This game has no such side.")

@@ -1,0 +1,170 @@
+"""All that one person's screen shows of a table, as plain data. A player's is made from their sight alone."""
+
+from functools import lru_cache
+
+from wartable.core.dice import Roll
+from wartable.core.errors import IllegalOrder, WartableError
+from wartable.core.hexes import NOWHERE
+from wartable.core.orders import Order
+from wartable.core.pieces import NOBODY
+from wartable.core.ruleset import Document
+from wartable.core.steps import TURN, Decision, Over
+from wartable.render.board import counter_svg, emblem_svg, livery
+from wartable.web.errors import Refusal
+from wartable.web.live import exhibits, timeline
+from wartable.web.live.computer import is_computers_move
+from wartable.web.live.luck import luck
+from wartable.web.live.orders import yet_to_act
+from wartable.web.live.sight import Sight
+from wartable.web.live.table import Table
+from wartable.web.live.viewer import Viewer
+from wartable.web.network import Network
+
+
+@lru_cache(maxsize=16)
+def position(sight: Sight) -> Document:
+    """What is the same for everybody who shares a sight."""
+    view, display = sight.view, sight.display
+    sides = [
+        {
+            "name": side.name,
+            "team": side.team,
+            "colour": livery(index).colour,
+            "emblem": emblem_svg(index),
+            "stats": exhibits.lines(display.side_stats(view, index)),
+            "luck": fortune,
+        }
+        for index, (side, fortune) in enumerate(
+            zip(view.sides, luck(sight.log, len(view.sides)), strict=True)
+        )
+    ]
+    plain = ("id", "name", "side", "at", "status", "strength", "full", "spent", "active")
+    return {
+        "round": view.round,
+        "turn": view.turn,
+        "teams": view.teams,
+        "sides": sides,
+        "units": [{key: getattr(counter, key) for key in plain} for counter in sight.counters],
+        "markers": [{"at": marker.at, "label": marker.label} for marker in display.markers(view)],
+        "pieces": sight.pieces,
+    }
+
+
+def scene(table: Table, viewer: Viewer, network: Network) -> Document:
+    sight, settings, seat = table.sight(viewer.eyes), table.settings, viewer.seat
+    sides = range(len(sight.view.sides))
+    return {
+        "name": table.record.name,
+        "revision": table.revision(viewer.team),
+        "position": position(sight),
+        "prompt": _prompt(table, viewer),
+        "you": {
+            "name": seat.name if seat else "Game master",
+            "side": seat.side if seat else NOBODY,
+            "share": seat.units if seat else (),
+            "ready": viewer.id in settings.ready,
+            "undo": timeline.undo_point(table, viewer) is not None,
+            "moments": len(timeline.moments(table, viewer.eyes)),
+        },
+        "settings": [
+            {
+                "bot": settings.bots.get(side),
+                "typed": side in settings.typed,
+                "standing": settings.standing.get(side, {}) if viewer.plays(side) else {},
+            }
+            for side in sides
+        ],
+        "master": None if seat else _master(table, network),
+    }
+
+
+def unit_sheet(table: Table, viewer: Viewer, id: str) -> Document:
+    """A unit's card, and what this person can order it to do."""
+    sight = table.sight(viewer.eyes)
+    view = sight.view
+    counter = next((counter for counter in sight.counters if counter.id == id), None)
+    if counter is None:
+        raise Refusal(f"No unit called '{id[:80]}' is in sight.")
+    commands = viewer.commands(view.unit(id)) and (not viewer.seat or counter.side not in table.settings.bots)
+    choices = sight.display.choices(view, id) if commands else []
+    return {
+        "id": id,
+        "revision": table.revision(viewer.team),
+        "art": counter_svg(counter),
+        "card": exhibits.card(sight.display.card(view, id)),
+        "badges": [{"text": badge.label, "rule": badge.rule} for badge in counter.badges],
+        "choices": [exhibits.choice(choice) for choice in choices],
+        "idle": _why_idle(sight, id) if commands and not choices and counter.at != NOWHERE else None,
+    }
+
+
+def _why_idle(sight: Sight, id: str) -> Document | None:
+    try:
+        sight.view.plan(Order(id, "done"))
+    except WartableError as error:
+        return {"text": error.message, "rule": error.rule} if isinstance(error, IllegalOrder) else None
+    return None
+
+
+def _prompt(table: Table, viewer: Viewer) -> Document:
+    """Who must do what next."""
+    sight, settings = table.sight(viewer.team), table.settings
+    view = sight.view
+    waiting, purpose = view.waiting, view.purpose()
+    automatic = is_computers_move(view, settings)
+    yours = viewer.may_answer(view) and not automatic
+    prompt: Document = {
+        "kind": "over",
+        "side": NOBODY,
+        "text": purpose.text,
+        "rule": purpose.rule,
+        "units": purpose.units,
+        "yours": yours,
+        "automatic": automatic,
+        "paused": automatic and settings.paused,
+        "choices": [],
+        "others": [],
+    }
+    if isinstance(waiting, Over):
+        winners = [index for index, side in enumerate(view.sides) if side.team == waiting.winner]
+        return prompt | {"side": winners[0] if winners else NOBODY}
+    prompt["side"] = waiting.side
+    if isinstance(waiting, Roll):
+        pool = purpose.pool and exhibits.pool(purpose.text, purpose.pool)
+        roll = {"dice": waiting.dice, "faces": waiting.faces, "hit_on": waiting.hit_on, "pool": pool}
+        return prompt | {"kind": "roll", "roll": roll}
+    assert isinstance(waiting, Decision)
+    if yours:
+        prompt["choices"] = [
+            exhibits.choice(choice)
+            for choice in sight.display.side_choices(view, waiting.side)
+            if all(not order.unit or viewer.commands(view.unit(order.unit)) for order in choice.orders[:1])
+        ]
+    if waiting.kind != TURN:
+        return prompt | {"kind": "question", "question": waiting.kind}
+    return prompt | {"kind": "turn", "others": yet_to_act(table, viewer) if yours else []}
+
+
+def _master(table: Table, network: Network) -> Document:
+    settings = table.settings
+    seats = [
+        {
+            "id": seat.id,
+            "name": seat.name,
+            "side": seat.side,
+            "units": seat.units,
+            "path": f"/table/{seat.token}",
+            "present": table.present[seat.id] > 0,
+        }
+        for seat in table.seats
+    ]
+    return {
+        "seats": seats,
+        "addresses": list(network.shared),
+        "redo": table.record.done < len(table.record.acts),
+        "busy": bool(table.game.state.stack),
+        "paused": settings.paused,
+        "finishing": settings.finishing,
+        "typed_secrets": settings.typed_secrets,
+        "trouble": table.trouble,
+    }

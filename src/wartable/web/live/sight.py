@@ -1,0 +1,52 @@
+"""What one team may know of a game at one moment. Whatever is sent to a seat is made from its sight."""
+
+from functools import cached_property
+
+from wartable.core.exhibits import Counter
+from wartable.core.game import Game
+from wartable.core.log import GAME_MASTER, Event
+from wartable.core.pieces import NOBODY
+from wartable.core.state import AnyState
+from wartable.render.board import pieces_layer
+
+
+class Sight:
+    """`team` may be NOBODY, for what all may know, or GAME_MASTER."""
+
+    def __init__(self, game: Game, team: int) -> None:
+        self.team = team
+        self.display = game.scenario.ruleset.display
+        whole = team == GAME_MASTER
+        self.view: AnyState = game.state.copy() if whole else game.state.view(team)
+        self.log: list[Event] = [event for event in game.log if whole or event.known_to(team)]
+
+    @cached_property
+    def counters(self) -> list[Counter]:
+        return self.display.counters(self.view)
+
+    @cached_property
+    def pieces(self) -> str:
+        return pieces_layer(self.view, self.display)
+
+    @cached_property
+    def _fingerprint(self) -> object:
+        view, display = self.view, self.display
+        stats = [display.side_stats(view, side) for side in range(len(view.sides))]
+        pause = (view.round, view.turn, view.waiting, view.purpose())
+        return len(self.log), pause, self.counters, view.holders, display.markers(view), stats
+
+    def differs_from(self, other: "Sight") -> bool:
+        return self._fingerprint != other._fingerprint
+
+
+Sights = dict[int, Sight]
+
+
+def sights_of(game: Game) -> Sights:
+    """Every team's, and the spectators'."""
+    return {team: Sight(game, team) for team in range(NOBODY, len(game.state.teams))}
+
+
+def noticing(before: Sights, after: Sights) -> tuple[int, ...]:
+    """The teams that can tell two moments apart."""
+    return tuple(team for team, sight in after.items() if sight.differs_from(before[team]))

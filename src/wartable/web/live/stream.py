@@ -1,0 +1,72 @@
+"""A screen's feed of server-sent events: the scene whenever it changes, and never otherwise."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Final
+
+from wartable.core.log import Event
+from wartable.core.ruleset import Document
+from wartable.web.live import exhibits
+from wartable.web.live.scene import scene
+from wartable.web.live.table import Table, shared_start
+from wartable.web.live.viewer import Viewer
+from wartable.web.network import Network
+
+#: By the clock alone, so that a beat's timing tells of nothing. A screen that misses one reconnects.
+HEARTBEAT_SECONDS: Final = 15
+
+
+class Screen:
+    """Remembers what one screen has been sent, since the terrain and the log are too large to repeat."""
+
+    def __init__(self) -> None:
+        self._scene: Document | None = None
+        self._board: object = None
+        self._log: list[Event] = []
+
+    def update(self, table: Table, viewer: Viewer, network: Network) -> Document | None:
+        sight, now = table.sight(viewer.eyes), scene(table, viewer, network)
+        kept = shared_start(self._log, sight.log)
+        if now == self._scene and kept == len(self._log) == len(sight.log):
+            return None
+        board = sight.view.board
+        drawn = exhibits.board(board)
+        update = {
+            "scene": now,
+            "board": None if drawn == self._board else drawn,
+            "kept": kept,
+            "events": [exhibits.event(event) for event in sight.log[kept:]],
+        }
+        self._scene, self._board, self._log = now, drawn, sight.log
+        return update
+
+
+async def feed(table: Table, viewer: Viewer, network: Network, host: str) -> AsyncIterator[str]:
+    """It ends when the table closes, the seat's link is withdrawn, or phones are shut out."""
+    changed, screen, clock = asyncio.Event(), Screen(), asyncio.get_running_loop().time
+    table.present[viewer.id] += 1
+    table.announce()
+    table.listeners.add(changed.set)
+    beat = clock() + HEARTBEAT_SECONDS
+    try:
+        while not table.closed and network.answers_to(host):
+            if viewer.seat:
+                seat = next((seat for seat in table.seats if seat.token == viewer.seat.token), None)
+                if seat is None:
+                    return
+                viewer = Viewer(seat, viewer.eyes)
+            changed.clear()
+            if update := screen.update(table, viewer, network):
+                yield f"data: {json.dumps(update)}\n\n"
+            if clock() >= beat:
+                beat = clock() + HEARTBEAT_SECONDS
+                yield "event: beat\ndata:\n\n"
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(beat):
+                    await changed.wait()
+    finally:
+        table.listeners.discard(changed.set)
+        table.present[viewer.id] -= 1
+        table.announce()

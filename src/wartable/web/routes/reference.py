@@ -1,0 +1,125 @@
+"""Pages to look things up in: the bestiary, the odds calculator and the rulebook."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Depends, Request, Response
+from markupsafe import Markup, escape
+
+from wartable.core.errors import BadInput, WartableError
+from wartable.core.forms import Field
+from wartable.core.names import Named
+from wartable.core.rulebook import Rule
+from wartable.core.ruleset import Catalog, Document, Ruleset
+from wartable.render.board import icon_svg
+from wartable.render.charts import duel_chart, losses_chart
+from wartable.rulesets import DEFAULT, NAMES, ruleset_named
+from wartable.web.access import master_only, place_at
+from wartable.web.pages import page
+
+router = APIRouter()
+
+
+@dataclass(frozen=True, slots=True)
+class Library:
+    """A ruleset as it is bundled, or as one game has it, with that game's packs and house rules."""
+
+    ruleset: Ruleset
+    catalog: Catalog
+    house_rules: Mapping[str, Any]
+    #: The key of the table that it was opened from, if any.
+    table: str = ""
+
+    @property
+    def query(self) -> dict[str, str]:
+        return {"table": self.table} if self.table else {"ruleset": self.ruleset.name}
+
+    def rules(self) -> list[Rule]:
+        return self.ruleset.format.rulebook(self.catalog, self.house_rules)
+
+    def page(self, request: Request, template: str, **values: Any) -> Response:
+        query = urlencode(self.query)
+        if self.table:
+            pages = [(title, f"/{title.lower()}?{query}") for title in ("Bestiary", "Odds", "Rules")]
+            values["navigation"] = [("Back to the table", f"/table/{self.table}"), *pages]
+        rulesets = () if self.table else NAMES
+        return page(request, template, 200, library=self, query=query, rulesets=rulesets, **values)
+
+
+async def _library(request: Request, ruleset: str = DEFAULT, table: str = "") -> Library:
+    if table:
+        scenario = (await place_at(request, table)).table.game.scenario
+        return Library(scenario.ruleset, scenario.catalog, scenario.document.get("house_rules", {}), table)
+    await master_only(request)
+    chosen = ruleset_named(ruleset)
+    return Library(chosen, chosen.format.catalog(), {})
+
+
+Opened = Annotated[Library, Depends(_library)]
+
+
+@router.get("/bestiary")
+def bestiary(request: Request, library: Opened) -> Response:
+    cards = library.ruleset.display.bestiary(library.catalog)
+    used = {trait.rule for card in cards for trait in card.traits}
+    traits = sorted((rule for rule in library.rules() if rule.key in used), key=lambda rule: rule.title)
+    return library.page(request, "bestiary.html", cards=cards, traits=traits, icon=_icon)
+
+
+@router.get("/rules")
+def rulebook(request: Request, library: Opened) -> Response:
+    sections = [(name, list(rules)) for name, rules in groupby(library.rules(), lambda rule: rule.section)]
+    return library.page(request, "rules.html", sections=sections, with_code=_with_code)
+
+
+@router.get("/rule")
+def rule(library: Opened, name: str) -> Document:
+    found = Named("rule", ((rule.key, rule) for rule in library.rules()))[name]
+    return {"key": found.key, "title": found.title, "passages": [each._asdict() for each in found.passages]}
+
+
+@router.get("/odds")
+def odds(request: Request, library: Opened, attacker: str = "", defender: str = "") -> Response:
+    ruleset, catalog = library.ruleset, library.catalog
+    kinds = [card.name for card in ruleset.display.bestiary(catalog)]
+    if not kinds:
+        raise BadInput("There are no kinds of unit to compare.")
+    attacker, defender = attacker or kinds[0], defender or kinds[len(kinds) // 2]
+    fields = ruleset.calculator.options(catalog)
+    typed = {field.key: _typed(field, request.query_params.getlist(field.key)) for field in fields}
+    values: dict[str, Any] = {"odds": None, "problem": ""}
+    try:
+        options = {
+            field.key: field.default if typed[field.key] == field.default else field.read(typed[field.key])
+            for field in fields
+        }
+        found = ruleset.calculator.odds(catalog, attacker, defender, options, library.house_rules)
+        duel = Markup(duel_chart(found.duel)) if found.duel else ""
+        values |= {"odds": found, "losses": Markup(losses_chart(found.attack)), "duel": duel}
+    except WartableError as error:
+        values["problem"] = str(error)
+    values |= {"kinds": kinds, "attacker": attacker, "defender": defender, "fields": fields, "typed": typed}
+    return library.page(request, "odds.html", **values)
+
+
+def _typed(field: Field, given: Sequence[str]) -> Any:
+    if not given or not given[0].strip():
+        return field.default
+    if field.kind == "list":
+        return [each.strip() for each in given[0].split(";") if each.strip()]
+    return given[0] == "true" if field.kind == "flag" else given[0]
+
+
+def _icon(name: str) -> Markup:
+    return Markup(icon_svg(name))
+
+
+def _with_code(text: str) -> Markup:
+    """Rule texts put keys and orders in backticks."""
+    parts = enumerate(text.split("`"))
+    return Markup().join(
+        Markup("<code>{}</code>").format(part) if at % 2 else escape(part) for at, part in parts
+    )

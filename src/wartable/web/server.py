@@ -1,0 +1,129 @@
+"""Running the application: on this computer alone, and on its networks once phones are let in."""
+
+import asyncio
+import os
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Final
+
+import uvicorn
+
+from wartable.core.errors import BadInput
+from wartable.web.app import create_app
+from wartable.web.network import LOOPBACK, Network, own_addresses
+from wartable.web.site import PACE, Site
+
+USUAL_PORT: Final = 8642
+
+
+class _Listener(uvicorn.Server):
+    """Only the first listener hears signals, and it stops the others."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Server(Network):
+    """A listener for each address, so that phones can come and go while the rest play on."""
+
+    def __init__(
+        self,
+        folder: Path,
+        port: int | None = None,
+        pace: float = PACE,
+        find_addresses: Callable[[], list[str]] = own_addresses,
+    ) -> None:
+        """Without a `port` it takes the one that it had last, so that old links still work."""
+        super().__init__(find_addresses)
+        self.site = Site(folder, self, pace)
+        try:
+            self._own = self._first_socket(port)
+        except BadInput:
+            self.site.database.close()
+            raise
+        self.port = self._own.getsockname()[1]
+        self.site.database.prefer("port", str(self.port))
+        self._config = uvicorn.Config(
+            create_app(self.site),
+            # An access log would hold the secret links.
+            access_log=False,
+            log_level="warning",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            timeout_graceful_shutdown=2,
+        )
+        self._main = uvicorn.Server(self._config)
+        self._phones: tuple[_Listener, asyncio.Task[None]] | None = None
+        self._sharing = asyncio.Lock()
+
+    @property
+    def master_link(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}/?key={self.site.key}"
+
+    def stop(self) -> None:
+        self._main.should_exit = True
+
+    async def run(self, started: Callable[[], None], lan: bool = False) -> None:
+        watcher = asyncio.create_task(self._end_feeds_on_exit())
+        try:
+            if lan:
+                await self.share(True)
+            started()
+            await self._main.serve([self._own])
+        finally:
+            watcher.cancel()
+            self.site.studies.close()
+            self.site.forecaster.close()
+            self.site.hall.close()
+            await self.share(False)
+            self._own.close()
+            self.site.database.close()
+
+    async def share(self, wanted: bool) -> None:
+        async with self._sharing:
+            if wanted and self._phones is None:
+                self._open_to_phones()
+            elif not wanted and self._phones is not None:
+                (listener, task), self._phones, self.shared = self._phones, None, []
+                self.site.hall.announce()
+                listener.should_exit = True
+                # Not awaited for long: the request to close may itself have come from a phone.
+                await asyncio.wait([task], timeout=0.5)
+
+    def _open_to_phones(self) -> None:
+        sockets = []
+        for address in self.find_addresses():
+            with suppress(OSError):
+                sockets.append(_listen(address, self.port))
+        if not sockets:
+            raise BadInput("This computer is on no network that phones could join. Connect it to the Wi-Fi.")
+        listener = _Listener(self._config)
+        self._phones = listener, asyncio.create_task(listener.serve(sockets))
+        self.shared = [each.getsockname()[0] for each in sockets]
+
+    async def _end_feeds_on_exit(self) -> None:
+        """uvicorn waits for open responses, and a feed stays open until its table closes."""
+        while not self._main.should_exit:
+            await asyncio.sleep(0.05)
+        self.site.hall.close()
+
+    def _first_socket(self, port: int | None) -> socket.socket:
+        if port is None:
+            with suppress(OSError):
+                return _listen(LOOPBACK, int(self.site.database.preference("port") or USUAL_PORT))
+        try:
+            return _listen(LOOPBACK, port or 0)
+        except OSError as error:
+            reason = os.strerror(error.errno or 0).lower()
+            raise BadInput(f"Port {port} cannot be used: {reason}. Choose another with --port.") from None
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    listener = socket.create_server((address, port))
+    # Connections inherit this. Without it a small update can wait 40 ms for the last one's acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,34 @@
+// Searching the bestiary and the rules, and working out odds as the form changes.
+
+import { find } from "./dom.js";
+import "./rules.js";
+
+const search = document.querySelector("#search");
+const trait = document.querySelector("#trait");
+const question = document.querySelector("#question");
+
+function filter() {
+  const words = search instanceof HTMLInputElement ? search.value.toLowerCase().split(" ") : [];
+  const wanted = trait instanceof HTMLSelectElement ? trait.value : "";
+  const entries = [...document.querySelectorAll("article")];
+  for (const entry of entries) {
+    const text = entry.textContent.toLowerCase();
+    const hasTrait = !wanted || entry.dataset.traits?.split(" ").includes(wanted);
+    entry.hidden = !(hasTrait && words.every((word) => text.includes(word)));
+  }
+  const found = entries.filter((entry) => !entry.hidden).length;
+  find("#found", HTMLElement).textContent = found < entries.length ? `${found} of ${entries.length}` : "";
+}
+
+/** @param {HTMLFormElement} form */
+async function workOut(form) {
+  const query = `?${new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]))}`;
+  history.replaceState(null, "", query);
+  const page = new DOMParser().parseFromString(await (await fetch(query)).text(), "text/html");
+  const answer = page.querySelector("#answer");
+  if (answer && location.search === query) find("#answer", HTMLElement).replaceChildren(...answer.children);
+}
+
+search?.addEventListener("input", filter);
+trait?.addEventListener("input", filter);
+if (question instanceof HTMLFormElement) question.addEventListener("change", () => workOut(question));

@@ -1,0 +1,83 @@
+// Showing what has just happened. The board is already as it ends up; this only plays the way there.
+
+import { fill, find, html, svg } from "../dom.js";
+import { reveal } from "./camera.js";
+import { hexes, state, unitNamed } from "./state.js";
+
+/** @import { Hex, LogEvent } from "./types.js" */
+
+const BEAT_MS = 330;
+/** However much has happened, it is shown within this. */
+const LONGEST_MS = 2400;
+
+const effects = find("#effects", SVGElement);
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @typedef {(event: LogEvent, places: Hex[], timing: {delay: number, duration: number}) => void} Effect */
+
+/** @type {Record<string, Effect>} */
+const EFFECTS = {
+  move({ units }, places, timing) {
+    const frames = places.map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` }));
+    counterOf(units[0])?.animate(frames, { ...timing, easing: "ease-in-out", fill: "backwards" });
+  },
+
+  attack({ units }, [from, to], timing) {
+    if (!to) return;
+    const streak = svg("line", { class: "streak", x1: from.x, y1: from.y, x2: to.x, y2: to.y, pathLength: 1, opacity: 0 });
+    play(streak, { strokeDashoffset: [0.4, -1], opacity: [1, 1] }, timing);
+    const reach = 22 / Math.hypot(to.x - from.x, to.y - from.y);
+    const lunge = `${(to.x - from.x) * reach}px ${(to.y - from.y) * reach}px`;
+    counterOf(units[0])?.animate({ translate: ["0 0", lunge, "0 0"] }, timing);
+  },
+
+  loss({ amount }, [{ x, y }], { delay }) {
+    const harm = svg("text", { class: "harm", x, y }, `−${amount}`);
+    play(harm, { opacity: [1, 1, 1, 0], translate: ["0 0", "0 -60px"] }, { delay, duration: 1400 });
+  },
+
+  fall(_, [{ x, y }], { delay }) {
+    const burst = svg("circle", { class: "burst", r: 40 });
+    const frames = [0.4, 1.9].map((size, end) => ({ opacity: 1 - end, transform: `translate(${x}px, ${y}px) scale(${size})` }));
+    play(burst, frames, { delay, duration: 800 });
+  },
+};
+
+/** @param {LogEvent[]} events */
+export function animate(events) {
+  const news = events.findLast(({ kind }) => kind === "result" || kind === "moment");
+  if (news) herald(news);
+  const shown = events.filter((event) => event.kind in EFFECTS && placesOf(event).length);
+  if (!shown.length || state.scene.master?.finishing) return;
+  if (!state.sheet) reveal(placesOf(shown[0]).at(-1) ?? placesOf(shown[0])[0]);
+  if (stillness.matches) return;
+  const duration = Math.min(BEAT_MS, LONGEST_MS / shown.length);
+  shown.forEach((event, place) => EFFECTS[event.kind](event, placesOf(event), { delay: place * duration, duration }));
+}
+
+/** @param {LogEvent} event */
+function placesOf(event) {
+  const where = event.hexes.length ? event.hexes : event.units.map((id) => unitNamed(id)?.at ?? -1);
+  return where.flatMap((at) => hexes().get(at) ?? []);
+}
+
+/** @param {string} id */
+const counterOf = (id) => document.querySelector(`#pieces [data-unit="${CSS.escape(id)}"]`);
+
+/**
+ * @param {SVGElement} effect
+ * @param {Keyframe[] | PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+function play(effect, frames, timing) {
+  effects.append(effect);
+  effect.animate(frames, timing).onfinish = () => effect.remove();
+}
+
+/** @param {LogEvent} event */
+function herald({ kind, text }) {
+  const words = kind === "moment" ? [html("small", {}, "A hero moment"), text] : [state.scene.prompt.text];
+  const banner = html("div", {}, words);
+  fill(find("#herald", HTMLElement), banner);
+  banner.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.85, 1] }, 4500).onfinish = () => banner.remove();
+}

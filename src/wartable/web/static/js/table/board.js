@@ -1,0 +1,125 @@
+// The map: the server's drawing, with this screen's highlights under and over its counters.
+
+import { fill, find, html, svg } from "../dom.js";
+import { ruleLink } from "../rules.js";
+import * as camera from "./camera.js";
+import { hexOf, isAimed, onBoard, pick, point } from "./picking.js";
+import { board, hexes, NOWHERE, position, state, unitNamed, unitsToOrder, watch } from "./state.js";
+
+/** @import { Choice, Point } from "./types.js" */
+
+const HEX_RADIUS = 50;
+
+const [terrain, pieces, under, over] = ["#terrain", "#pieces", "#under", "#over"].map((id) => find(id, SVGElement));
+const [lit, rings, way, cursor] = [svg("g"), svg("g"), svg("g"), svg("g")];
+fill(under, lit, cursor);
+fill(over, rings, way);
+
+/** @param {Point | null} place */
+function hexAt(place) {
+  let nearest;
+  let least = HEX_RADIUS;
+  for (const hex of place ? hexes().values() : []) {
+    const distance = Math.hypot(hex.x - (place?.x ?? 0), hex.y - (place?.y ?? 0));
+    if (distance < least) [nearest, least] = [hex, distance];
+  }
+  return nearest;
+}
+
+/**
+ * @param {number} at
+ * @param {string} looks
+ * @param {(SVGElement | false)[]} shapes
+ */
+function onHex(at, looks, ...shapes) {
+  const hex = hexes().get(at);
+  return hex && svg("g", { class: looks, transform: `translate(${hex.x} ${hex.y})`, "data-on": hex.name }, shapes);
+}
+
+const outline = (looks = "") => svg("polygon", { points: board().outline, class: looks });
+
+/** @param {number | null} cost */
+const price = (cost) => (cost === null ? [] : [svg("circle", { r: 15 }), svg("text", {}, cost)]);
+
+function drawChoices() {
+  const { prompt } = state.scene;
+  const offered = new Map(onBoard().reverse().map((choice) => [hexOf(choice), choice]));
+  const places = [...offered].filter(([, choice]) => !isAimed(choice));
+  const targets = new Map(onBoard().filter(isAimed).map((choice) => [hexOf(choice), choice.kind]));
+  const asked = state.past ? [] : prompt.units;
+  const inHand = state.sheet && !state.past ? unitNamed(state.sheet.id) : null;
+  fill(
+    lit,
+    places.map(([at, { kind, cost }]) => onHex(at, `reach ${kind}`, outline(), ...price(kind === "move" ? cost : null))),
+    (inHand || state.tool || state.placing ? [] : unitsToOrder()).map(({ at }) => onHex(at, "able", outline())),
+    asked.map((id) => onHex(unitNamed(id)?.at ?? NOWHERE, "asked", outline())),
+    inHand && onHex(inHand.at, "chosen", outline()),
+  );
+  const sight = "M0-56V-42M0 56V42M-56 0H-42M56 0H42M-47 0a47 47 0 1 0 94 0a47 47 0 1 0-94 0";
+  fill(
+    rings,
+    [...targets].map(([at, kind]) => onHex(at, `target ${kind}`, svg("path", { d: sight, class: "edge" }), svg("path", { d: sight }))),
+    state.drafted.map((at) => onHex(at, "drafted", outline())),
+  );
+}
+
+/** @param {Choice} choice */
+function drawWay(choice) {
+  const start = state.sheet && choice.kind !== "place" ? unitNamed(state.sheet.id)?.at : undefined;
+  const steps = [start ?? NOWHERE, ...choice.path].flatMap((at) => hexes().get(at) ?? []);
+  /** @type {(places: Point[], looks: string) => SVGElement} */
+  const line = (places, looks) => svg("polyline", { points: places.map(({ x, y }) => `${x},${y}`).join(" "), class: looks });
+  const [end, target] = [steps.at(-1), isAimed(choice) && hexes().get(hexOf(choice))];
+  const stops = choice.path.length > 0 || choice.kind === "place";
+  return svg(
+    "g",
+    { class: "way" },
+    steps.length > 1 && [line(steps, "edge"), line(steps, "core")],
+    end && target && line([end, target], "blow"),
+    stops && onHex(choice.at, "", svg("circle", { r: 18 }), svg("text", {}, choice.kind === "place" ? "" : choice.cost)),
+  );
+}
+
+function drawCursor() {
+  const hex = hexes().get(state.cursor);
+  const markers = position().markers.filter(({ at }) => at === state.cursor);
+  const unit = position().units.find(({ at }) => hex && at === hex.at);
+  fill(cursor, onHex(state.cursor, "", outline("cursor lit"), outline("cursor")));
+  fill(
+    find("#ground", HTMLElement),
+    hex && [html("b", {}, hex.name), ...hex.lands.map((land) => ruleLink(land))],
+    markers.map(({ label }) => html("span", {}, label)),
+    unit && html("span", { class: "faint" }, unit.name),
+  );
+  camera.frame.classList.toggle("pointing", Boolean(hex && (unit || state.aim || state.tool)));
+}
+
+/** The middle of this person's own units. */
+function home() {
+  const { you, settings } = state.scene;
+  const side = you.side < 0 ? settings.findIndex(({ bot }) => !bot) : you.side;
+  const own = position().units.filter((unit) => unit.side === side && (!you.share.length || you.share.includes(unit.id)));
+  const places = own.flatMap(({ at }) => hexes().get(at) ?? []);
+  const mean = (/** @type {"x" | "y"} */ axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+  return places.length && (you.side >= 0 || state.scene.master) ? { x: mean("x"), y: mean("y") } : undefined;
+}
+
+// The server has escaped every word in its drawings.
+watch(() => [board().svg], () => (terrain.innerHTML = board().svg));
+watch(() => [position().pieces], () => (pieces.innerHTML = position().pieces));
+watch(() => [state.scene, state.past, state.sheet, state.placing, state.tool, state.drafted], drawChoices);
+watch(() => [state.aim], () => fill(way, state.aim && drawWay(state.aim.chosen)));
+watch(() => [state.cursor, state.aim, position()], drawCursor);
+watch(
+  () => [],
+  () => {
+    camera.listen(
+      (place, byFinger) => pick(hexAt(place), byFinger),
+      (place) => point(hexAt(place)?.at ?? NOWHERE),
+    );
+    requestAnimationFrame(() => camera.open(home()));
+    find("#zoom-in", HTMLElement).addEventListener("click", () => camera.zoom(1.4));
+    find("#zoom-out", HTMLElement).addEventListener("click", () => camera.zoom(1 / 1.4));
+    find("#zoom-fit", HTMLElement).addEventListener("click", camera.fit);
+  },
+);

@@ -1,0 +1,47 @@
+// Entering real dice: their faces, or only the hits where nothing else matters.
+
+import { button, html } from "../dom.js";
+import { ruleLink } from "../rules.js";
+import { send } from "./server.js";
+
+/** @import { Prompt } from "./types.js" */
+
+const MOST_KEYS = 20;
+
+/** @param {NonNullable<Prompt["roll"]>} roll */
+export function diceEntry({ dice, faces, hit_on, pool }) {
+  const give = (/** @type {string} */ line) => send("/orders", { orders: [line] });
+  const example = Array.from({ length: Math.min(dice, 4) }, (_, place) => ((faces + 1 - place * 3 + 12) % faces) + 1);
+  const input = html("input", {
+    "aria-label": "The faces",
+    placeholder: `${dice === 1 ? "The face" : "The faces"}, as ${example.join(" ")}${dice > 4 ? " …" : ""}`,
+    inputmode: faces < 10 || dice === 1 ? "numeric" : "text",
+    autocomplete: "off",
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    // A phone's number pad has no space bar, and faces of one digit need none.
+    give(`dice ${faces < 10 ? input.value.replace(/\d/g, "$& ") : input.value}`);
+  };
+  /** @type {(title: string, least: number, most: number, word: string) => HTMLElement | false} */
+  const keys = (title, least, most, word) => {
+    const numbers = Array.from({ length: most - least + 1 }, (_, place) => least + place);
+    const each = numbers.map((number) => button(number, () => give(`${word} ${number}`), "", { "aria-label": `${word} ${number}` }));
+    return most <= MOST_KEYS && html("div", { class: "group keys" }, html("h4", {}, title), each);
+  };
+  const hits = html("input", { type: "number", min: 0, max: dice, "aria-label": "Hits", placeholder: "Or the hits" });
+  const manyHits = html("div", { class: "row" }, hits, button("Enter hits", () => give(`hits ${hits.value}`)));
+  return [
+    pool && html("p", { class: "row small faint" }, pool.lines.map((line) => ruleLink(line)), `= ${pool.total}`),
+    hit_on > 0 && (keys(`Hits (${hit_on}+)`, 0, dice, "hits") || manyHits),
+    !hit_on && dice === 1 && keys("Face", 1, faces, "dice"),
+    html(
+      "form",
+      { class: "row", onsubmit },
+      input,
+      html("button", { class: "button primary" }, "Enter"),
+      button("Roll for me", () => send("/roll")),
+    ),
+  ];
+}

@@ -1,0 +1,74 @@
+// The live feed from the server, which comes back by itself after a dropped connection or a sleeping phone.
+
+import { call, Refusal } from "../api.js";
+import { find } from "../dom.js";
+import { animate } from "./animate.js";
+import { address } from "./server.js";
+import { state, update } from "./state.js";
+
+/** @import { Update } from "./types.js" */
+
+const RETRY_MS = 1000;
+/** The server beats every 15 seconds. */
+const SILENCE_MS = 35000;
+
+const veil = find("#connection", HTMLElement);
+/** @type {EventSource | null} */
+let source = null;
+let timer = 0;
+
+export function connect() {
+  hangUp();
+  let first = true;
+  const heard = () => later(connect, SILENCE_MS);
+  source = new EventSource(address("/feed"));
+  source.addEventListener("beat", heard);
+  source.addEventListener("error", explainAndRetry);
+  source.addEventListener("message", (message) => {
+    heard();
+    veil.hidden = true;
+    receive(JSON.parse(message.data), first);
+    first = false;
+  });
+  heard();
+}
+
+/**
+ * @param {Update} news
+ * @param {boolean} first
+ */
+function receive({ scene, board, kept, events }, first) {
+  const undone = kept < state.log.length;
+  const log = undone || events.length ? [...state.log.slice(0, kept), ...events] : state.log;
+  update({ scene, board: board ?? state.board, log, past: undone ? null : state.past });
+  if (!first && !undone && !state.past) animate(events);
+  document.dispatchEvent(new CustomEvent("scene", { detail: scene }));
+}
+
+async function explainAndRetry() {
+  hangUp();
+  const error = await call("GET", address("/scene")).then(() => null, (error) => error);
+  const final = error instanceof Refusal && error.status >= 400 && error.status < 500;
+  veil.textContent = final ? error.message : "The table is out of reach. Trying again…";
+  veil.hidden = !error;
+  if (!final && !source) later(connect, RETRY_MS);
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  source?.close();
+  source = null;
+}
+
+/**
+ * @param {() => void} action
+ * @param {number} delay
+ */
+function later(action, delay) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
+}
+
+// A browser allows six connections to a server, so a tab that is out of sight gives up its own.
+document.addEventListener("visibilitychange", () => (document.hidden ? hangUp() : connect()));
+addEventListener("online", connect);

@@ -1,0 +1,54 @@
+// The Game tab: what concerns the game as a whole.
+
+import { confirmed } from "../dialogs.js";
+import { button, fill, find, html } from "../dom.js";
+import { labelled } from "../fields.js";
+import { habits } from "./habits.js";
+import { arrange, send } from "./server.js";
+import { state, watch } from "./state.js";
+import { lookAt } from "./time.js";
+
+const typing = find("#typing", HTMLFormElement);
+export const typedOrder = find("#typed-order", HTMLInputElement);
+
+typing.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (await send("/orders", { orders: [typedOrder.value] })) typedOrder.value = "";
+});
+
+async function finish() {
+  const question = "The computer will play every side to the end. One undo brings you back to here.";
+  if (await confirmed(question, "Finish it")) await arrange("PATCH", "", { finishing: true });
+}
+
+async function concede() {
+  const { name } = state.scene.position.sides[state.scene.you.side];
+  if (await confirmed(`${name} will give up, and leave the field.`, "Concede")) {
+    await send("/orders", { orders: [`concede ${name}`] });
+  }
+}
+
+function draw() {
+  const { name, master, you, prompt } = state.scene;
+  const playing = prompt.kind !== "over";
+  /** @type {HTMLInputElement} */
+  const title = html("input", { value: name, maxlength: 100, onchange: () => arrange("PATCH", "", { name: title.value }) });
+  typing.hidden = !master && you.side < 0;
+  fill(
+    find("#game", HTMLElement),
+    master ? labelled("Name", title) : html("h3", {}, name),
+    you.side >= 0 && [html("p", { class: "faint" }, `Your seat: ${you.name}. ${you.share.join(", ")}`), ...habits(you.side)],
+    html(
+      "div",
+      { class: "row" },
+      button("Replay from the start", () => lookAt(0)),
+      master && playing && button("Finish it", finish),
+      you.side >= 0 && !you.share.length && playing && button("Concede", concede, "danger"),
+    ),
+  );
+}
+
+watch(() => {
+  const { name, settings, you, prompt } = state.scene;
+  return [name, JSON.stringify([settings[you.side], you.name, you.share]), prompt.kind === "over"];
+}, draw);

@@ -1,0 +1,73 @@
+// The log, with each attack's dice and outcome gathered under it.
+
+import { button, fill, find, html } from "../dom.js";
+import { ruleLink } from "../rules.js";
+import { colours, counted } from "./exhibits.js";
+import { state, watch } from "./state.js";
+
+/** @import { LogEvent, Shown } from "./types.js" */
+
+const PAGE = 150;
+
+const panel = find("#log", HTMLElement);
+const briefing = panel.querySelector(".briefing");
+let limit = PAGE;
+/** Whether the reader is at the newest entry, and so wants to be kept there. */
+let following = true;
+/** @type {WeakMap<LogEvent, HTMLElement>} Each drawn entry, by its last event. */
+const drawn = new WeakMap();
+
+/**
+ * @param {Shown} shown
+ * @param {string} rule
+ */
+function thrown({ purpose, lines, dice, hit_on, faces, hits }, rule) {
+  const looks = (/** @type {number} */ face) => (!hit_on ? "plain" : face >= hit_on ? "hit" : "");
+  const fallen = faces.map((face) => html("span", { class: `die ${looks(face)}` }, face));
+  const result = faces.length ? counted(hits, "hit") : `${counted(hits, "hit")} of ${dice}`;
+  return [
+    html(
+      "div",
+      { class: "thrown" },
+      ruleLink({ text: purpose, rule }),
+      html("span", {}, html("span", { class: "dice" }, fallen), hit_on > 0 && html("b", {}, ` ${result}`)),
+    ),
+    lines.length > 0 && html("div", { class: "sum" }, lines.flatMap((line, place) => [place > 0 && " · ", ruleLink(line)])),
+  ];
+}
+
+/** @param {LogEvent[]} events */
+function entry(events) {
+  const [first, last] = [events[0], events[events.length - 1]];
+  const told = (/** @type {LogEvent} */ event) =>
+    html(
+      "div",
+      { class: `${event === first ? "" : `detail ${event.kind}`} ${event.secret ? "secret" : ""}` },
+      event.shown ? thrown(event.shown, event.rule) : ruleLink(event),
+    );
+  const element = drawn.get(last) ?? html("div", { class: `entry ${first.kind}`, style: colours(first.side) }, events.map(told));
+  drawn.set(last, element);
+  return element;
+}
+
+function draw() {
+  /** @type {LogEvent[][]} */
+  const groups = [];
+  for (const event of state.log.slice(0, state.past?.told)) {
+    if (event.detail && groups.length) groups[groups.length - 1].push(event);
+    else groups.push([event]);
+  }
+  const showEarlier = () => {
+    limit += PAGE * 2;
+    draw();
+  };
+  const scrolled = panel.scrollTop;
+  fill(panel, groups.length > limit ? button("Show earlier", showEarlier, "small") : briefing, groups.slice(-limit).map(entry));
+  panel.scrollTop = following ? panel.scrollHeight : scrolled;
+}
+
+panel.addEventListener("scroll", () => {
+  if (panel.clientHeight) following = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 60;
+});
+new ResizeObserver(() => following && (panel.scrollTop = panel.scrollHeight)).observe(panel);
+watch(() => [state.log, state.past], draw);

@@ -1,0 +1,109 @@
+// What pointing at a hex, and picking it, does. The server lists the choices; this only finds the one meant.
+
+import { reveal } from "./camera.js";
+import { caughtUp, select, send } from "./server.js";
+import { hexes, NOWHERE, position, state, unitNamed, update, watch } from "./state.js";
+
+/** @import { Choice, Hex } from "./types.js" */
+
+/** The choices of the unit in hand, or else of the side. */
+export function choices() {
+  if (state.past || state.tool) return [];
+  const { sheet, scene } = state;
+  if (!sheet) return scene.prompt.choices;
+  return sheet.revision === scene.revision ? sheet.choices : [];
+}
+
+/** @param {Choice} choice */
+export const isAimed = (choice) => choice.kind === "attack" || choice.kind === "aid";
+
+/**
+ * The hex by which a choice is picked.
+ * @param {Choice} choice
+ */
+export function hexOf(choice) {
+  if (!choice.target || choice.kind === "move" || choice.kind === "place") return choice.at;
+  const named = () => [...hexes().values()].find((hex) => hex.name === choice.target);
+  return (unitNamed(choice.target) ?? named() ?? choice).at;
+}
+
+/** The choices that the board offers now. */
+export function onBoard() {
+  if (state.placing) return choices().filter(({ kind, group }) => kind === "place" && group === state.placing);
+  return choices().filter((choice) => choice.kind === "move" || isAimed(choice));
+}
+
+/** @param {number} at */
+function choicesAt(at) {
+  const here = onBoard().filter((choice) => hexOf(choice) === at);
+  return here.some(isAimed) ? here.filter(isAimed) : here;
+}
+
+/** @param {Choice} choice */
+export function take(choice) {
+  update({ aim: null });
+  return send("/orders", { orders: choice.orders });
+}
+
+/**
+ * Show what a choice would do. Until it is pinned, it goes when the pointer does.
+ * @param {Choice[]} options
+ * @param {boolean} pinned
+ * @param {Choice} chosen
+ */
+export function aimAt(options, pinned, chosen = options[0]) {
+  if (!pinned && (state.aim?.pinned || state.aim?.chosen === chosen)) return;
+  update({ aim: chosen ? { choices: options, chosen, pinned } : null });
+}
+
+/** @param {number} at */
+export function point(at) {
+  if (at === state.cursor) return;
+  update({ cursor: at === NOWHERE && state.aim?.pinned ? state.cursor : at });
+  aimAt(at === NOWHERE ? [] : choicesAt(at), false);
+}
+
+/**
+ * @param {Hex | undefined} hex
+ * @param {boolean} byFinger A finger cannot point first, so its first tap only shows what a second would do.
+ */
+export async function pick(hex, byFinger) {
+  await caughtUp();
+  if (!hex) return putDown();
+  update({ cursor: hex.at });
+  if (state.past) return;
+  if (state.tool) return state.tool(hex);
+  const options = choicesAt(hex.at);
+  const { aim } = state;
+  if (aim?.pinned && options.includes(aim.chosen)) return take(aim.chosen);
+  if (options.length === 1 && !isAimed(options[0]) && !byFinger) return take(options[0]);
+  if (options.length) return aimAt(options, true);
+  const unit = position().units.find(({ at }) => at === hex.at);
+  return unit && unit.id !== state.sheet?.id ? takeUp(unit.id) : putDown();
+}
+
+/** @param {string} id */
+export function takeUp(id) {
+  const hex = hexes().get(unitNamed(id)?.at ?? NOWHERE);
+  if (hex) reveal(hex);
+  update({ placing: "", cursor: hex?.at ?? state.cursor });
+  return select(id);
+}
+
+export function putDown() {
+  if (state.aim?.pinned) return update({ aim: null });
+  update({ placing: onlyPlacing() });
+  return select("");
+}
+
+/** A question that is answered by a hex lights its hexes at once. */
+function onlyPlacing() {
+  const { kind, choices } = state.scene.prompt;
+  const groups = new Set(choices.filter((choice) => choice.kind === "place").map(({ group }) => group));
+  return kind === "question" && groups.size === 1 ? [...groups][0] : "";
+}
+
+watch(
+  () => [state.scene.revision],
+  () => update({ placing: onlyPlacing() }),
+);

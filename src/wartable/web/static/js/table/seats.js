@@ -1,0 +1,139 @@
+// The game master's Seats tab: who plays each side, and the links that let them.
+
+import { call } from "../api.js";
+import { attempt, confirmed, notify, openDialog } from "../dialogs.js";
+import { button, fill, html } from "../dom.js";
+import { checkbox, labelled, menu } from "../fields.js";
+import { emblem } from "./exhibits.js";
+import { habits } from "./habits.js";
+import { address, arrange } from "./server.js";
+import { root, state, watch } from "./state.js";
+
+/** @import { Master, Seat } from "./types.js" */
+
+const panel = document.querySelector("#seats");
+
+/** @param {boolean} shared */
+const share = (shared) => attempt(() => call("PUT", "/network", { shared }));
+
+/** @param {Seat} seat */
+function invite(seat) {
+  const content = html("div", { class: "stack" });
+  const show = async (host = "") => {
+    const { link, picture, addresses } = await call("GET", address(`/seats/${seat.id}/code?address=${host}`));
+    /** @type {HTMLInputElement} */
+    const text = html("input", { value: link, readonly: true, "aria-label": "Link", onfocus: () => text.select() });
+    const copy = () => navigator.clipboard.writeText(link).then(() => notify("Copied.", "good"));
+    const renew = async () => {
+      if (!(await confirmed("The old link will stop working.", "Make a new link"))) return;
+      if (await arrange("POST", `/seats/${seat.id}/new-link`)) await show(host);
+    };
+    const networks = menu(addresses.map((/** @type {string} */ each) => [each, each]), host, show);
+    fill(
+      content,
+      addresses.length
+        ? html("img", { class: "code", src: picture, alt: "The link as a QR code" })
+        : [
+            html("p", {}, "This link works on this computer alone, until phones are let in."),
+            button("Let phones join", async () => (await share(true)) && show(), "primary"),
+          ],
+      addresses.length > 1 && labelled("If a phone cannot reach it, try another address", networks),
+      text,
+      html(
+        "div",
+        { class: "row" },
+        navigator.clipboard && button("Copy", copy),
+        html("a", { class: "button", href: new URL(link).pathname, target: "_blank" }, "Open here"),
+        button("New link", renew, "quiet"),
+      ),
+    );
+  };
+  attempt(() => show().then(() => openDialog(seat.name, [content])));
+}
+
+/**
+ * @param {number} side
+ * @param {Seat} [seat] One to change; otherwise a new one is made.
+ */
+function shareOut(side, seat) {
+  const { position, master } = state.scene;
+  const name = html("input", { value: seat?.name, required: true, maxlength: 100 });
+  const units = new Set(seat?.units);
+  const boxes = position.units
+    .filter((unit) => unit.side === side)
+    .map(({ id, name: kind }) => {
+      const holder = master?.seats.find((other) => other.id !== seat?.id && other.units.includes(id));
+      const label = `${id} (${holder ? `with ${holder.name}` : kind})`;
+      return checkbox(label, units.has(id), (checked) => (checked ? units.add(id) : units.delete(id)));
+    });
+  const action = () =>
+    seat
+      ? arrange("PUT", `/seats/${seat.id}`, { name: name.value, units: [...units] })
+      : arrange("POST", "/seats", { name: name.value, side, units: [...units] });
+  const remove = async () => (await arrange("DELETE", `/seats/${seat?.id}`)) && dialog.close();
+  const dialog = openDialog(
+    `A seat with ${position.sides[side].name}`,
+    [
+      labelled("Player", name),
+      html("fieldset", {}, html("legend", {}, "Units (tick none for the whole side)"), boxes),
+      seat && button("Remove this seat", remove, "danger"),
+    ],
+    { label: seat ? "Save" : "Add the seat", action },
+  );
+}
+
+/** @param {Seat} seat */
+function seatRow(seat) {
+  const what = seat.side < 0 ? "Shows only what all may know" : seat.units.join(", ") || "The whole side";
+  return html(
+    "div",
+    { class: "seat" },
+    html(
+      "div",
+      {},
+      html("b", {}, seat.name),
+      seat.present && html("span", { class: "here small" }, " ● here"),
+      html("p", { class: "faint small" }, what),
+    ),
+    seat.side >= 0 && button("Change", () => shareOut(seat.side, seat), "quiet small"),
+    button("Invite", () => invite(seat), "small", { "aria-label": `Invite ${seat.name}` }),
+  );
+}
+
+/** @param {Master} master */
+function content({ seats, addresses, typed_secrets }) {
+  const levels = root.dataset.levels?.split(" ") ?? [];
+  const seatsOf = (/** @type {number} */ side) => seats.filter((seat) => seat.side === side).map(seatRow);
+  const sides = state.scene.position.sides.map(({ name }, side) => {
+    const player = menu(
+      [["", "People"], ...levels.map((level) => /** @type {[string, string]} */ ([level, `Bot: ${level}`]))],
+      state.scene.settings[side].bot ?? "",
+      (bot) => arrange("PUT", `/sides/${side}/player`, { bot: bot || null }),
+    );
+    player.ariaLabel = `Who plays ${name}`;
+    return html(
+      "div",
+      { class: "block" },
+      html("div", { class: "heading" }, emblem(side), html("h3", {}, name), player),
+      seatsOf(side),
+      button("Give a player some units…", () => shareOut(side), "small"),
+      habits(side),
+    );
+  });
+  return [
+    addresses.length
+      ? html("div", { class: "row spread" }, `Phones may join at ${addresses[0]}`, button("Stop", () => share(false), "small"))
+      : button("Let phones join", () => share(true), "primary"),
+    ...sides,
+    html("div", { class: "block" }, html("h3", {}, "Shared screen"), seatsOf(-1)),
+    checkbox("I roll the secret dice myself", typed_secrets, (checked) => arrange("PATCH", "", { typed_secrets: checked })),
+  ];
+}
+
+watch(
+  () => {
+    const { master, settings } = state.scene;
+    return [JSON.stringify([master?.seats, master?.addresses, master?.typed_secrets, settings])];
+  },
+  () => panel && state.scene.master && fill(panel, content(state.scene.master)),
+);

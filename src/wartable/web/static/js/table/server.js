@@ -1,0 +1,99 @@
+// This table's calls to the server.
+
+import { call, Refusal } from "../api.js";
+import { attempt, confirmed } from "../dialogs.js";
+import { root, state, update, watch } from "./state.js";
+
+/** @import { Sheet } from "./types.js" */
+
+const UNCONFIRMED = 428;
+const LONGEST_WAIT_MS = 4000;
+
+/** @param {string} path */
+export function address(path) {
+  const eyes = state.eyes && `${path.includes("?") ? "&" : "?"}eyes=${state.eyes}`;
+  return `/table/${root.dataset.key}${path}${eyes}`;
+}
+
+/**
+ * Change something that does not hang on the position, and show any refusal.
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+export const arrange = (method, path, body) => attempt(() => call(method, address(path), body));
+
+/** @type {Promise<unknown>} */
+let sending = Promise.resolve();
+/** @type {Promise<unknown>} */
+let loading = Promise.resolve();
+let wanted = "";
+let moved = () => {};
+
+/** Once the screen has caught up with what it last sent or asked for. */
+export const caughtUp = () => sending.then(() => loading);
+
+/**
+ * Change the game as it now stands. A second click while the first is on its way does nothing.
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<any>} The server's answer or true, and false if nothing was done.
+ */
+export async function send(path, body = {}) {
+  if (root.ariaBusy === "true") return false;
+  root.ariaBusy = "true";
+  const { revision } = state.scene;
+  let answer = false;
+  sending = attempt(async () => {
+    answer = await insisting(path, { revision, ...body });
+    // The feed brings the new position, and may already have.
+    if (answer && state.scene.revision === revision) {
+      await new Promise((resolve) => setTimeout((moved = () => resolve(null)), LONGEST_WAIT_MS));
+    }
+    await loading;
+  });
+  await sending.finally(() => (root.ariaBusy = "false"));
+  return answer;
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+async function insisting(path, body) {
+  try {
+    return (await call("POST", address(path), body)) ?? true;
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== UNCONFIRMED) throw error;
+    if (!(await confirmed(error.message, "Go ahead"))) return false;
+    return (await call("POST", address(path), { ...body, insist: true })) ?? true;
+  }
+}
+
+/**
+ * Take a unit in hand, or with no id put it down.
+ * @param {string} id
+ */
+export function select(id) {
+  wanted = id;
+  update({ aim: null, ...(id ? {} : { sheet: null }) });
+  if (!id) return Promise.resolve();
+  return (loading = call("GET", address(`/unit?id=${encodeURIComponent(id)}`)).then(
+    (/** @type {Sheet} */ sheet) => wanted === id && update({ sheet }),
+    () => wanted === id && update({ sheet: null }),
+  ));
+}
+
+let turn = "";
+
+watch(
+  () => [state.scene.revision, state.eyes],
+  () => {
+    const { round, turn: side, units } = state.scene.position;
+    const sameTurn = turn === `${round}/${side}`;
+    turn = `${round}/${side}`;
+    const stays = sameTurn && state.scene.prompt.kind === "turn" && units.some(({ id }) => id === wanted);
+    select(stays ? wanted : "");
+    moved();
+  },
+);

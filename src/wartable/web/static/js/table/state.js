@@ -1,0 +1,88 @@
+// What this screen knows, and redrawing whatever depends on it.
+
+import { find } from "../dom.js";
+
+/** @import { Board, Choice, Hex, LogEvent, Past, Scene, Sheet } from "./types.js" */
+
+export const NOWHERE = -1;
+export const root = find("#table", HTMLElement);
+
+export const state = {
+  /** Nothing is drawn or heard until the first scene has come. */
+  scene: /** @type {Scene} */ (/** @type {unknown} */ (null)),
+  board: /** @type {Board} */ (/** @type {unknown} */ (null)),
+  /** @type {LogEvent[]} */
+  log: [],
+  /** @type {Past | null} An earlier moment that is being looked at. */
+  past: null,
+  /** The team whose sight the game master has borrowed, if any. */
+  eyes: localStorage.getItem(`eyes:${location.pathname}`) ?? "",
+  /** @type {Sheet | null} The unit in hand. */
+  sheet: null,
+  /** What is being pointed at. */
+  aim: /** @type {{choices: Choice[], chosen: Choice, pinned: boolean} | null} */ (null),
+  /** The group of `place` choices whose hexes are lit. */
+  placing: "",
+  /** The hex under the pointer or the keyboard's cursor. */
+  cursor: NOWHERE,
+  /** @type {((hex: Hex) => unknown) | null} Takes the board's clicks, while the game master's hand is out. */
+  tool: null,
+  /** @type {number[]} The hexes that the hand's unfinished changes touch. */
+  drafted: [],
+  tab: "Log",
+};
+
+/** @type {{inputs: () => unknown[], draw: () => void, last?: unknown[]}[]} */
+const watchers = [];
+
+/**
+ * Draw something whenever its inputs change, and only then, so that typing and focus survive other news.
+ * @param {() => unknown[]} inputs Compared by identity: use `JSON.stringify` for parts of a scene.
+ * @param {() => void} draw
+ */
+export function watch(inputs, draw) {
+  watchers.push({ inputs, draw });
+}
+
+/** @param {Partial<typeof state>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  if (!state.scene) return;
+  for (const watcher of watchers) {
+    const now = watcher.inputs();
+    if (watcher.last && now.every((input, place) => input === watcher.last?.[place])) continue;
+    watcher.last = now;
+    watcher.draw();
+  }
+}
+
+export const position = () => (state.past ?? state.scene).position;
+export const board = () => (state.past ?? state).board;
+
+/** @param {string} id */
+export const unitNamed = (id) => position().units.find((unit) => unit.id === id);
+
+/** @type {WeakMap<Board, Map<number, Hex>>} */
+const indexes = new WeakMap();
+
+export function hexes() {
+  const shown = board();
+  const index =
+    indexes.get(shown) ??
+    new Map(shown.hexes.map(([at, name, x, y, ground]) => [at, { at, name, x, y, lands: shown.grounds[ground] }]));
+  indexes.set(shown, index);
+  return index;
+}
+
+/** The units that this person could pick to give an order to now. */
+export function unitsToOrder() {
+  const { prompt, you } = state.scene;
+  if (state.past || prompt.kind !== "turn" || !prompt.yours) return [];
+  return position().units.filter(
+    (unit) =>
+      unit.side === prompt.side &&
+      unit.at !== NOWHERE &&
+      (!unit.spent || unit.active) &&
+      (!you.share.length || you.share.includes(unit.id)),
+  );
+}
