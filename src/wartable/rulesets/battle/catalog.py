@@ -100,18 +100,23 @@ def build(pack: BattlePack, base: BattleCatalog | None) -> BattleCatalog:
     catalog = BattleCatalog(
         document, legend, _warnings(pack, base), units, traits, terrain, features, kinds, book
     )
-    # The bundled units are checked by the tests, and not at every start.
-    for index, unit in enumerate(pack.units if base else ()):
-        with within("units", index):
-            catalog.entry(HouseRules(), unit.name)
+    # The bundled units are checked by the tests, and not at every start or in every save's pack.
+    for index, unit in enumerate(pack.units):
+        if _is_new(unit, base):
+            with within("units", index):
+                catalog.entry(HouseRules(), unit.name)
     return catalog
+
+
+def _is_new(unit: UnitSpec, base: BattleCatalog | None) -> bool:
+    return base is not None and not (unit.name in base.units and base.units[unit.name] == unit)
 
 
 def _warnings(pack: BattlePack, base: BattleCatalog | None) -> tuple[BadInput, ...]:
     return tuple(
         BadInput(f"{unit.name}: {mismatch}", ("units", index))
         for index, unit in enumerate(pack.units)
-        if base is not None and not (unit.name in base.units and base.units[unit.name] == unit)
+        if _is_new(unit, base)
         for mismatch in unit.mismatches()
     )
 

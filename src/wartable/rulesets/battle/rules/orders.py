@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from wartable.core.errors import IllegalOrder, MalformedOrder
 from wartable.core.hexes import NOWHERE
+from wartable.core.names import possessive
 from wartable.core.orders import END, Order
 from wartable.core.steps import Step
 from wartable.rulesets.battle.rules import actions, movement, traits
@@ -64,7 +65,7 @@ def _in_hand(state: Battle, unit: Unit) -> bool:
 def _require_able(state: Battle, unit: Unit, verb: Verb) -> None:
     if verb.in_activation and unit.side != state.turn:
         raise IllegalOrder(
-            f"It is {state.sides[state.turn].name}'s turn, so {unit} cannot be activated.", "round"
+            f"It is {possessive(state.sides[state.turn].name)} turn, so {unit} cannot be activated.", "round"
         )
     if unit.at == NOWHERE:
         raise IllegalOrder(f"{unit} cannot take orders while off the map ({unit.status}).", "activation")

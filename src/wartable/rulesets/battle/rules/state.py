@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from wartable.core.board import Board
@@ -185,6 +185,15 @@ class Battle(State[Unit, Terrain]):
         place = self.board.grid.names[unit.at]
         self.tell("reveal", "ambush", "{} came out of hiding at {}.", unit, place, hexes=(unit.at,))
         return True
+
+    def reveal_blockers(self, unit: Unit, tried: Iterable[int]) -> None:
+        """Reveal hidden enemies on the hexes tried before a unit's own: its landing has given them away."""
+        for at in tried:
+            other = self.unit_at(at)
+            if other is unit:
+                return
+            if other is not None and other.team != unit.team:
+                self.reveal(other)
 
     def release(self, unit: Unit) -> None:
         """End all of a unit's engagements."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from wartable.core.hexes import NOWHERE
 from wartable.core.initiative import Initiative
+from wartable.core.names import possessive
 from wartable.core.objectives import arrive, claim_objectives, finish_on_objectives
 from wartable.core.pieces import ACTIVE, ARRIVING
 from wartable.core.steps import Step
@@ -64,7 +65,7 @@ class _BeginTurn(Step["Battle"]):
     def run(self, state: Battle) -> None:
         state.turn = self.side
         if any(unit.side == self.side and unit.status in (ACTIVE, ARRIVING) for unit in state.units):
-            state.tell("turn", "round", "{}'s turn", state.sides[self.side].name, side=self.side)
+            state.tell("turn", "round", "{} turn", possessive(state.sides[self.side].name), side=self.side)
         for unit in state.units:
             if unit.healing:
                 _end_healing(state, unit)
@@ -98,6 +99,7 @@ def _ready(state: Battle, unit: Unit) -> None:
         and arrive(state, unit, partial(_has_room, state, unit))
     ):
         take_footing(state, unit)
+        state.reveal_blockers(unit, state.board.grid.outward(unit.off_map_at))
         if not unit.kit.conceals(state.board.ground[unit.at]):
             state.reveal(unit)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING, Final
 
 from wartable.core.dice import Line, Pool, Roll
@@ -197,6 +198,7 @@ class _Stray(Step["Battle"]):
         landing = free[0] if free else nearest_free(state, self.at, lambda at: _may_stand(state, unit, at))
         if landing != NOWHERE:
             _appear(state, unit, landing)
+            state.reveal_blockers(unit, chain(clockwise, state.board.grid.outward(self.at)))
 
 
 def _appear(state: Battle, unit: Unit, at: int) -> None:
