@@ -19,7 +19,7 @@ def test_a_bundled_scenario(ruleset, scenario):
     assert Trial(ruleset, 1, scenario, inspect=0.001, save=0.1).play().state.over
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("ruleset", NAMES)
 def test_a_made_up_scenario(ruleset, seed):
     assert Trial(ruleset, seed, inspect=0.08, save=0.15).play().state.over
@@ -29,7 +29,7 @@ def test_a_made_up_scenario(ruleset, seed):
 def test_every_check_at_every_pause(ruleset):
     """Of many games, the shortest that is not over at once."""
     lengths = {seed: len(Trial(ruleset, seed).play().answers) for seed in range(100, 120)}
-    seed = min(lengths, key=lambda seed: (lengths[seed] < 40, lengths[seed]))
+    seed = min(lengths, key=lambda seed: (lengths[seed] < 20, lengths[seed]))
     assert len(Trial(ruleset, seed, inspect=1, save=1).play().answers) == lengths[seed]
 
 

@@ -61,9 +61,12 @@ class World:
         chance, grid = self.chance, state.board.grid
         at = grid.names[chance.choice(grid.hexes)]
         id = chance.choice(state.units).id if state.units else "nobody"
+        side = chance.randrange(len(state.sides))
+        if (fields := self.ruleset.format.side_edit_fields(state, side)) and chance.random() < 0.15:
+            return {"op": "side", "side": state.sides[side].name, **self._filled(fields, 0.5)}
         op = chance.choice(("add", "remove", "move", "move", "set", "set", "set", "terrain", "terrain"))
         if op == "add":
-            return {"op": op, "side": chance.choice(state.sides).name, **self._placed(catalog, at)}
+            return {"op": op, "side": state.sides[side].name, **self._placed(catalog, at)}
         if op == "remove":
             return {"op": op, "id": id, "withdrawn": chance.random() < 0.5}
         if op == "move":
