@@ -52,7 +52,7 @@ sides:
     commander: {name: Warlord Dhazek, cha: 3, int: 3, perception: 1}
     units:
       - {id: first-cohort, unit: Hobgoblin Infantry, at: I6, facing: SW, formation: turtle}
-      - {id: second-cohort, unit: Hobgoblin Infantry, at: I4, facing: SW, formation: turtle}
+      - {id: levies, unit: Hobgoblin Infantry, at: I4, facing: SW, formation: turtle}
       - {id: outriders, unit: Hobgoblin Cavalry, at: L8, facing: NW}
       - {id: archers, unit: Orc Archers, at: K4, facing: SW}
       - id: forlorn-hope

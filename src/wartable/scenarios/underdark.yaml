@@ -2,7 +2,7 @@ format: 1
 name: Ambush at the Sunless Mere
 ruleset: battle
 description: >-
-  A column of the dead is marching east along the old road, to seize the bridge (H5), the shrine (K8) and the
+  A column of the dead is marching east along the old road, to seize the ford (H5), the shrine (K8) and the
   gate of the drow city (N4) within sixteen rounds. The drow lie hidden in the caverns on both sides, and can
   flank from any direction when they strike. Whoever is annihilated beside the death knights rises to serve
   them. Play the Dead to walk into the trap without seeing it.
