@@ -67,8 +67,11 @@ def seated(base: Scenario, catalog: Any, races: tuple[str, str], rules: dict[str
 
 def play(base: Scenario, catalog: Any, games: int, seed: int, rules: dict[str, str]) -> Tally:
     tally = Tally()
+    board = None
     for first, second in permutations(catalog.races, 2):
         scenario = seated(base, catalog, (first, second), rules)
+        # The ways across a board are remembered, so one board serves every pairing.
+        scenario.opening.board = board = board or scenario.opening.board
         for number in range(games):
             game = Game(scenario, derived_seed(seed, f"{first}/{second}/{number}"), narrate=False)
             game.run(bots_for(game, {0: "quick", 1: "quick"}))

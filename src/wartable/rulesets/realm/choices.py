@@ -1,15 +1,17 @@
 """Legal orders, arranged as things to pick: hexes, targets and buttons."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wartable.core.exhibits import Choice
 from wartable.core.names import counted
 from wartable.core.orders import END, PASS, Order
 from wartable.core.steps import Decision
-from wartable.rulesets.realm.rules.combat import ADVANCE, MayAdvance, attack_order, targets_from
+from wartable.rulesets.realm.rules.combat import ADVANCE, MayAdvance, attack_of, attack_order, targets_from
 from wartable.rulesets.realm.rules.movement import reach
 from wartable.rulesets.realm.rules.orders import partners
 from wartable.rulesets.realm.rules.recruiting import plan_recruit
+from wartable.rulesets.realm.rules.roster import spelt
 from wartable.rulesets.realm.rules.state import Realm
 from wartable.rulesets.realm.rules.unit import Unit
 
@@ -46,29 +48,38 @@ def _attack(order: Order, at: int) -> Choice:
 
 
 def _attacks_after(view: Realm, unit: Unit, moves: list[Choice]) -> Iterator[Choice]:
-    """For each enemy that it cannot attack from where it stands, the shortest move that lets it."""
-    offered = targets_from(view, unit, unit.at) if moves else []
-    for move in moves if view.orders_left > 1 else ():
+    """For each enemy out of reach where it stands, the shortest move that gives it its best dice."""
+    if not moves or view.orders_left < 2:
+        return
+    beside = targets_from(view, unit, unit.at)
+    ways: dict[Unit, dict[Choice, tuple[float, int]]] = {}
+    for move in moves:
         # Taking a stronghold may sweep the target off the map.
-        if view.is_foreign(move.at, unit.team) and view.holdings[move.at].is_seat:
-            continue
-        for target in targets_from(view, unit, move.at):
-            if target not in offered:
-                offered.append(target)
-                allies = partners(view, unit, target) if view.orders_left > 2 else []
-                for attackers in (*((unit, ally) for ally in allies), (unit,)):
-                    order = attack_order(attackers, target)
-                    label = f"Attack {' '.join(order.words)} from {view.board.grid.names[move.at]}"
-                    orders = (*move.orders, order)
-                    yield Choice(
-                        "attack", label, orders, "attack", "", move.at, move.path, move.cost, target.id
-                    )
+        if not (view.is_foreign(move.at, unit.team) and view.holdings[move.at].is_seat):
+            for target in targets_from(view, unit, move.at):
+                if target not in beside:
+                    attack = attack_of(view, unit, move.at, target.at)
+                    ways.setdefault(target, {})[move] = (attack.dice.mean, attack.reroll)
+    for target, dice in ways.items():
+        move = max(dice, key=dice.__getitem__)
+        allies = partners(view, unit, target) if view.orders_left > 2 else []
+        for attackers in (*((unit, ally) for ally in allies), (unit,)):
+            order = attack_order(attackers, target)
+            label = f"Attack {' '.join(order.words)} from {view.board.grid.names[move.at]}"
+            yield replace(
+                move,
+                kind="attack",
+                label=label,
+                orders=(*move.orders, order),
+                rule="attack",
+                target=target.id,
+            )
 
 
 def _option(view: Realm, order: Order) -> Choice:
     if order.verb == "defend":
         return Choice("option", "Defend", (order,), "defend")
-    building = view.setup.buildings[order.words[0]]
+    building = spelt(view.setup.buildings, order.words)
     label = f"{building.name.capitalize()} ({counted(building.cost or 0, 'point')})"
     return Choice("option", label, (order,), building.rule, "Build")
 

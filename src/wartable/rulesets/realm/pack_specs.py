@@ -3,8 +3,9 @@
 import re
 from typing import Annotated, Any, Final, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from wartable.core.names import slug
 from wartable.rulesets.common.specs import LandSpec, Name, PackSpec, Sentence, Several, Spec, choice
 from wartable.rulesets.realm.rules.roster import CAVALRY, FOOT, Dice
 
@@ -25,12 +26,17 @@ def read_dice(value: Any) -> Dice:
     return dice
 
 
+def _typable(name: str) -> str:
+    if not slug(name) or "#" in name or "," in name:
+        raise ValueError("must have a letter, and no '#' or ',', to be typed in an order")
+    return name
+
+
 DiceText = Annotated[str, BeforeValidator(lambda value: str(read_dice(value)).replace("−", "-"))]
 Bonus = Annotated[int, Field(ge=-10, le=10)]
 Points = Annotated[int, Field(ge=0, le=1000)]
 Strength = Annotated[int, Field(ge=1, le=30)]
-#: A name that orders can spell, as one word with hyphens or as several.
-Typable = Annotated[Name, Field(pattern=r"^\w[\w \-]*$")]
+Typable = Annotated[Name, AfterValidator(_typable)]
 
 
 class RaceSpec(Spec):

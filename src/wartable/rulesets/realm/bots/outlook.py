@@ -12,6 +12,8 @@ from wartable.rulesets.realm.rules.unit import Unit
 
 #: An enemy this near a stronghold is an invader, to be met before anything else.
 _HOME_GROUND = 4
+#: What taking a side's last stronghold is worth.
+CONQUEST = 200.0
 
 
 class Plan(NamedTuple):
@@ -74,7 +76,7 @@ class Outlook:
             return 0.0
         held = self.view.holdings[at]
         if held.is_seat:
-            return 200.0 if self.view.seats(held.side) == [at] else 40.0
+            return CONQUEST if self.view.seats(held.side) == [at] else 40.0
         return sum([2.0 + 2 * building.income for building in held.buildings])
 
     def goal_of(self, unit: Unit) -> int:

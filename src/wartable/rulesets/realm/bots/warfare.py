@@ -5,7 +5,15 @@ from functools import lru_cache
 
 from wartable.core.board import Board
 from wartable.core.orders import Order
-from wartable.rulesets.realm.bots.outlook import Outlook, Plan, might, might_left, move_order, steps_to
+from wartable.rulesets.realm.bots.outlook import (
+    CONQUEST,
+    Outlook,
+    Plan,
+    might,
+    might_left,
+    move_order,
+    steps_to,
+)
 from wartable.rulesets.realm.rules.combat import (
     attack_barred,
     attack_of,
@@ -13,7 +21,7 @@ from wartable.rulesets.realm.rules.combat import (
     defense_of,
     targets_from,
 )
-from wartable.rulesets.realm.rules.movement import destinations, going_for
+from wartable.rulesets.realm.rules.movement import destinations, going_for, reach
 from wartable.rulesets.realm.rules.odds import strength_lost
 from wartable.rulesets.realm.rules.orders import partners
 from wartable.rulesets.realm.rules.pools import Sum, defense_sum
@@ -106,13 +114,15 @@ def _appeal(board: Board[Terrain], kind: Kind, goal: int) -> list[float]:
 
 def _marches(outlook: Outlook, unit: Unit, lures: dict[int, float]) -> Iterator[Plan]:
     view = outlook.view
-    ends = destinations(view, unit)
     if unit.at in outlook.peril:
-        ends = [at for at in ends if at in outlook.goals and outlook.prize(at) > 100]
+        # A guard leaves its stronghold only to put an enemy out of the game.
+        open_seats = [at for at in outlook.goals if at not in view.occupant and outlook.prize(at) >= CONQUEST]
+        ends = [at for at in open_seats if at in reach(view, unit).costs]
+    else:
+        ends = destinations(view, unit)
     if not ends:
         return
     appeal = _appeal(view.board, unit.kind, outlook.goal_of(unit))
-    # Its own hex is no lure to it for being beside the enemies that it faces alone, so it is given the best.
     now = appeal[unit.at] + max(lures.get(unit.at, 0.0), 0.0)
     gains = {at: appeal[at] + lures.get(at, 0.0) - now for at in ends}
     best = max(gains, key=gains.__getitem__)
@@ -121,6 +131,8 @@ def _marches(outlook: Outlook, unit: Unit, lures: dict[int, float]) -> Iterator[
         return
     around = view.board.grid.around
     for foe in outlook.foes:
+        if outlook.distance(unit.at, foe.at) > unit.kind.speed + 1:
+            continue
         starts = [at for at in around[foe.at] if at in gains and not attack_barred(view, unit, at, foe.at)]
         if starts and unit.at not in around[foe.at]:
             start = max(starts, key=gains.__getitem__)

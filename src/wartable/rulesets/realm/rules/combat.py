@@ -97,9 +97,13 @@ class _Fight(Step["Realm"]):
     again: int = 0
     kept: int = 0
 
+    def _called_off(self, state: Realm) -> bool:
+        """A side may concede between two rolls."""
+        return NOWHERE in (state.units[self.units[0]].at, state.units[self.units[-1]].at)
+
     def pause(self, state: Realm) -> Roll | None:
         turn = len(self.results)
-        if turn == len(self.units):
+        if turn == len(self.units) or self._called_off(state):
             return None
         dice = self.sums[turn].dice
         return Roll(state.units[self.units[turn]].side, self.again or dice.number, dice.faces)
@@ -122,9 +126,9 @@ class _Fight(Step["Realm"]):
             state.push(_Fight(self.units, self.sums, (*self.results, rolling.result(self.kept + sum(faces)))))
 
     def run(self, state: Realm) -> None:
-        *attackers, target = [state.units[index] for index in self.units]
-        if target.at == NOWHERE or attackers[0].at == NOWHERE:
+        if self._called_off(state):
             return
+        *attackers, target = [state.units[index] for index in self.units]
         *attacks, defense = self.results
         blow = harm(sum(attacks), defense)
         total = f"{attacks[0]} + {attacks[1]} = {sum(attacks)}" if len(attacks) > 1 else attacks[0]

@@ -10,7 +10,7 @@ from wartable.core.names import counted
 from wartable.core.objectives import claim_objectives
 from wartable.core.pieces import ACTIVE, ARRIVING
 from wartable.core.steps import Step
-from wartable.rulesets.realm.rules.roster import Building
+from wartable.rulesets.realm.rules.roster import Building, spelt
 from wartable.rulesets.realm.rules.terrain import bars_building
 from wartable.rulesets.realm.rules.unit import DISBANDED, SPENT, Unit
 
@@ -57,7 +57,7 @@ def require_points(state: Realm, side: int, cost: int, what: str, rule: str) -> 
 
 
 def plan_build(state: Realm, unit: Unit, words: tuple[str, ...]) -> Step[Realm]:
-    building = state.setup.buildings[" ".join(words)]
+    building = spelt(state.setup.buildings, words)
     if building.cost is None:
         raise IllegalOrder(f"A {building.name} cannot be built.", building.rule)
     require_room(state, unit.side, building, unit.at)

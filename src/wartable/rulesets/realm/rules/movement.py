@@ -31,17 +31,22 @@ def _going(board: Board[Terrain], barred: tuple[Ground[Terrain], ...]) -> Going:
     return Going(board.grid, [0] * len(enter), enter)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _reach(going: Going, start: int, speed: int, blocked: tuple[int, ...]) -> Reach:
     return going.reach(start, speed, blocked)
 
 
 def reach(state: Realm, unit: Unit) -> Reach:
-    """Where it can get to, hexes that it may only pass through included. It is shared: only read it."""
+    """Where it can get to, some hexes that it may not stop on included. It is shared: only read it."""
     going, speed = going_for(state.board, unit.kind), unit.kind.speed
     unopposed = _reach(going, unit.at, speed, ())
     costs, units = unopposed.costs, state.units
-    blocked = [at for at, index in state.occupant.items() if at in costs and units[index].team != unit.team]
+    # An enemy at the very limit of a move bars the way to nowhere else.
+    blocked = [
+        at
+        for at, index in state.occupant.items()
+        if costs.get(at, speed) < speed and units[index].team != unit.team
+    ]
     return _reach(going, unit.at, speed, tuple(sorted(blocked))) if blocked else unopposed
 
 

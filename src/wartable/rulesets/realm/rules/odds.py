@@ -18,6 +18,7 @@ def _rolled(dice: Dice, reroll: int) -> Chances:
     return reduce(plus, [die] * dice.number)
 
 
+@lru_cache(maxsize=4096)
 def results(rolled: Sum) -> Chances:
     totals = _rolled(rolled.dice, rolled.reroll)
     chances = [0.0] * (rolled.result(len(totals) - 1) + 1)
@@ -29,9 +30,15 @@ def results(rolled: Sum) -> Chances:
 @lru_cache(maxsize=16384)
 def strength_lost(attacks: tuple[Sum, ...], defense: Sum) -> Chances:
     """The chances of 0, 1 and 2, whatever strength the defender has."""
+    return _strength_lost(tuple([results(each) for each in attacks]), results(defense))
+
+
+@lru_cache(maxsize=4096)
+def _strength_lost(attacks: tuple[Chances, ...], defense: Chances) -> Chances:
+    """Most sums differ only in their words, so they share this work."""
     lost = [0.0, 0.0, 0.0]
-    defenses = [(result, chance) for result, chance in enumerate(results(defense)) if chance]
-    for attack, chance in enumerate(reduce(plus, [results(each) for each in attacks])):
+    defenses = [(result, chance) for result, chance in enumerate(defense) if chance]
+    for attack, chance in enumerate(reduce(plus, attacks)):
         for result, other in defenses if chance else ():
             lost[harm(attack, result)] += chance * other
     return tuple(lost)

@@ -14,7 +14,7 @@ from wartable.core.orders import Order
 from wartable.core.steps import Step
 from wartable.rulesets.realm.rules.holdings import occupy, require_points
 from wartable.rulesets.realm.rules.movement import require_entry
-from wartable.rulesets.realm.rules.roster import Kind
+from wartable.rulesets.realm.rules.roster import Kind, spelt
 from wartable.rulesets.realm.rules.terrain import Terrain, bars_entry
 from wartable.rulesets.realm.rules.unit import SPENT, Unit
 
@@ -99,7 +99,7 @@ def plan_recruit(state: Realm, words: tuple[str, ...]) -> Recruit:
     if not name:
         example = slug(state.setup.rosters[side][0].name)
         raise MalformedOrder(f"The order's form is: recruit KIND HEX, as in: recruit {example} B2")
-    kind, at = state.setup.kinds[" ".join(name)], state.board.grid.named(place)
+    kind, at = spelt(state.setup.kinds, name), state.board.grid.named(place)
     if kind not in state.setup.rosters[side]:
         own = ", ".join(each.name for each in state.setup.rosters[side])
         raise IllegalOrder(f"{state.sides[side].name} recruits only its own race: {own}.", "recruit")

@@ -1,9 +1,10 @@
 """What a pack defines besides the land: kinds of unit, and buildings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
-from wartable.core.names import signed
+from wartable.core.names import Named, signed, slug
 
 #: The building that a side must hold to stay in the game.
 STRONGHOLD: Final = "stronghold"
@@ -61,6 +62,16 @@ class Building:
     shares_hex: bool
     #: The building of which a side must have more than of this one, to build another.
     needs_more: str
+
+
+T = TypeVar("T", Kind, Building)
+
+
+def spelt(known: Named[T], words: Sequence[str]) -> T:
+    """What some words of an order name. They may leave out a name's punctuation, as `kings-guard` does."""
+    name = " ".join(words)
+    alike = [] if name in known else [each for each in known if slug(each.name) == slug(name)]
+    return alike[0] if alike else known[name]
 
 
 class Holding(NamedTuple):
