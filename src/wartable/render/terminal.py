@@ -102,8 +102,8 @@ def forecast(attack: Forecast) -> Group:
     parts: list[RenderableType] = [Text(attack.title, "bold")]
     for label, pool in attack.pools:
         parts.append(_indented(Text(f"{label}: {pool.total}")))
-        lines = (*pool.lines, *([pool.reroll] if pool.reroll else []))
-        parts += [_indented(Text(line.text, "dim"), 4) for line in lines]
+        reroll = [f"reroll: {pool.reroll.text}"] if pool.reroll else []
+        parts += [_indented(Text(text, "dim"), 4) for text in (*(line.text for line in pool.lines), *reroll)]
     parts += [_indented(Text(note)) for note in attack.notes]
     measure = attack.measure[:1].upper() + attack.measure[1:]
     parts.append(_indented(Text(f"{measure} lost: {mean(attack.losses):.2f} on average")))
