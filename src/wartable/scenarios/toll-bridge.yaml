@@ -4,7 +4,7 @@ ruleset: squad
 description: >-
   A robber baron has seized the only bridge over the Wend and is charging what he likes. The town
   watch must take it back. The fords to the north and south are slow, but the ogres cannot guard them all.
-objectives: [G5, I4]
+objectives: [G5]
 house_rules: {rounds: 15}
 pack:
   terrain:

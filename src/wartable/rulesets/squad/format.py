@@ -84,7 +84,8 @@ class SquadFormat(Editor[Skirmish, SquadCatalog]):
         """A rest heals the wounded, and does not bring back the dead."""
         members = {} if unit.kind.hero else {"members": unit.standing}
         hit_dice = unit.standing * unit.kind.hit_dice if long_rest else unit.hit_dice
-        uses = {} if long_rest else fielding.uses_left(unit)
+        full = {each.word: each.uses for each in unit.kind.attacks if each.uses is not None}
+        uses = full if long_rest else fielding.uses_left(unit)
         return {"unit": unit.kind.name, **members, "hit_dice": hit_dice, **({"uses": uses} if uses else {})}
 
     def unit_snapshot(self, state: Skirmish, unit: Unit) -> Document:

@@ -28,5 +28,7 @@ class SquadTactics(Tactics[Skirmish]):
         sorts: dict[object, Sequence[Order]] = {}
         for plan in best_plans(view, side, each=12):
             first, last = plan.orders[0], plan.orders[-1]
-            sorts.setdefault((first.unit, first.verb, last.words[0] if plan.attacks else ""), plan.orders)
+            sorts.setdefault(
+                (first.unit, first.verb, last.words[0] if last.verb == "attack" else ""), plan.orders
+            )
         return list(sorts.values())[:_MOST_CANDIDATES]

@@ -15,8 +15,8 @@ from wartable.rulesets.squad.rules.unit import Unit
 
 #: Something to measure attacks on: a crowd with no defense.
 _STRAW = Unit(0, "", 0, 0, Kind("", False, 5, 1000, 5, 1, 0, 1, 6, (), ""), 5)
-#: The share of a limited attack's extra harm that keeping one use of it is worth.
-_THRIFT = 0.3
+#: The share of a limited attack's harm that keeping one use of it is worth.
+_THRIFT = 0.15
 
 
 @lru_cache(maxsize=4096)
@@ -41,7 +41,7 @@ def hit_die_worth(rules: HouseRules, kind: Kind) -> float:
 
 
 def use_worth(rules: HouseRules, unit: Unit, attack: Attack) -> float:
-    return 0.0 if attack.uses is None else _THRIFT * 0.5 * output(rules, unit, attack)
+    return 0.0 if attack.uses is None else _THRIFT * output(rules, unit, attack)
 
 
 def unit_worth(rules: HouseRules, unit: Unit) -> float:
