@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import Any, Literal, NamedTuple
 
 from ruamel.yaml import YAML
@@ -33,7 +34,8 @@ def patched(document: Any, patches: Iterable[Patch]) -> Any:
             holder = holder[key]
         key = _spelling(holder, path[-1])
         if action == "set":
-            holder[key] = value
+            # A copy, or a later patch that adds to it would change this one.
+            holder[key] = deepcopy(value)
         elif action == "add":
             holder[key].append(value)
         else:

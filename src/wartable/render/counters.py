@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 
 from wartable.core.exhibits import Counter
@@ -37,14 +38,17 @@ def described(counter: Counter, side: str) -> str:
 
 def draw(defs: Defs, counter: Counter, tracked: bool = True) -> str:
     """One that is not `tracked` is for cutting out: it has nothing on it that changes in play."""
-    return "".join(
-        (
-            *_body(defs, counter),
-            _pointer(defs, counter),
-            *_label(counter.id),
-            *(_state(defs, counter) if tracked else ()),
-        )
-    )
+    used, drawing = _drawn(counter, tracked)
+    defs.include(used)
+    return drawing
+
+
+# An order changes few counters, and every seat is sent them all.
+@lru_cache(maxsize=2048)
+def _drawn(counter: Counter, tracked: bool) -> tuple[Defs, str]:
+    defs = Defs()
+    fixed = (*_body(defs, counter), _pointer(defs, counter), *_label(counter.id))
+    return defs, "".join((*fixed, *(_state(defs, counter) if tracked else ())))
 
 
 def draw_plain(defs: Defs, kind: str, side: int) -> str:
@@ -70,7 +74,7 @@ def _body(defs: Defs, counter: Counter) -> Iterator[str]:
         yield shape(f'class="halo" fill="none" stroke="{GOLD}" stroke-width="16"')
     if counter.hidden:
         dashes = 'stroke-width="4" stroke-dasharray="8 5"'
-        yield shape(f'fill="{PAPER}" fill-opacity=".82" stroke="{colours.colour}" {dashes}')
+        yield shape(f'fill="{PAPER}" fill-opacity=".88" stroke="{colours.colour}" {dashes}')
     else:
         yield shape('fill-opacity=".38" transform="translate(2.5 4)scale(1.07)"')
         yield shape(f'stroke="{INK}" stroke-width="5.5"')
@@ -87,7 +91,7 @@ def _label(id: str) -> Iterator[str]:
     label = short_id(id)
     wide = sum(map(_breadth, label))
     size = min(13.5, 56 / max(wide, 1))
-    yield f'<rect x="-30" y="8" width="60" height="14" rx="3" fill="{PAPER}" stroke="{INK}" stroke-width=".8"/>'
+    yield f'<rect x="-30" y="8" width="60" height="14" rx="3" fill="{PAPER}" stroke="{INK}"/>'
     yield _words(label, (0, 14.8), size)
 
 
@@ -109,8 +113,8 @@ def short_id(id: str) -> str:
     """An id that fits a counter. It keeps its number, which is what tells like units apart."""
     if len(id) <= _LONGEST_LABEL:
         return id
-    ending = re.search(r"\d{1,4}$|.{3}$", id, re.DOTALL)
-    tail = ending[0] if ending else ""
+    ending = re.search(r"\d{1,4}$", id)
+    tail = ending[0] if ending else id[-3:]
     return f"{id[: _LONGEST_LABEL - len(tail) - 2]}…{tail}"
 
 

@@ -14,6 +14,7 @@ from wartable.render.geometry import APOTHEM, RADIUS
 from wartable.render.svg import Point, number, pair, polygon
 
 VARIANTS: Final = 6
+_TURF: Final = "#d5d9a0"
 
 
 class _Stroke(NamedTuple):
@@ -263,7 +264,7 @@ class Look(NamedTuple):
 
 
 LOOKS: Final = {
-    "open": Look("#d5d9a0", _open),
+    "open": Look(_TURF, _open),
     "water": Look("#5b9bbd", _strewn(3, _WAVE)),
     "forest": Look("#8fae68", _forest),
     "hills": Look("#c6c07e", _hills),
@@ -273,7 +274,7 @@ LOOKS: Final = {
     "underdark": Look("#453d58", _underdark),
     "rough": Look("#c9bb92", _rough),
     "cover": Look("#b2c383", _cover),
-    "wall": Look("#c4bfa6", _masonry),
+    "wall": Look(_TURF, _masonry),
     "grasslands": Look("#c3d48b", _strewn(5, _TALL_GRASS, _TALL_GRASS, _TUFT, _FLOWERS)),
     "tundra": Look("#e3ebea", _strewn(4, _DRIFT, _DRIFT, _FROST_PINE, size=0.8)),
     "desert": Look("#eed698", _strewn(4, _DUNE, _DUNE, _DUNE, _CACTUS, size=0.9)),

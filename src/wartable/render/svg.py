@@ -64,6 +64,9 @@ class Defs:
         self._drawings[name] = drawing
         return use(name, at, more)
 
+    def include(self, other: "Defs") -> None:
+        self._drawings.update(other._drawings)
+
     def __str__(self) -> str:
         drawings = "".join(f'<g id="wt-{name}">{drawing}</g>' for name, drawing in self._drawings.items())
         return f"<defs>{drawings}</defs>"

@@ -33,7 +33,7 @@ _ALIASES: Final = {
 }
 _STRANGE_WASHES: Final = ("#d9b3a0", "#bfb0d4", "#a7c9c1", "#e2bf7a", "#d6a9be", "#b4bcc8", "#e09c78")
 #: Art that a hex's name needs a halo to be read against.
-_BUSY: Final = frozenset(("forest", "mountain", "castle", "river", "bridge", "wall"))
+_BUSY: Final = frozenset(("forest", "mountain", "castle", "river", "bridge"))
 _SAND: Final = "#e9dcae"
 _BANK: Final = "#3f6479"
 _SHALLOWS: Final = "#8cc0d4"
@@ -208,7 +208,7 @@ def _names(grid: Grid, dressed: dict[int, _Dress]) -> Iterator[str]:
     yield f'<g class="hex-names" font-family="{SANS}" font-size="10.5" text-anchor="middle" fill="#453c25">'
     for at, dress in dressed.items():
         x, y = hex_centre(grid, at)
-        style = f' fill="{PAPER}"' if dress.arts & {"underdark", "water"} else ""
+        style = f' fill="{PAPER}"' if dress.arts & {"underdark", "water", "wall"} else ""
         if not style and dress.arts & _BUSY:
             style = f' stroke="{PAPER}" stroke-opacity=".8" stroke-width="2.6" paint-order="stroke"'
         yield f'<text x="{number(x)}" y="{number(y - 32.5)}"{style}>{grid.names[at]}</text>'

@@ -1,0 +1,164 @@
+import json
+import struct
+from io import BytesIO
+from itertools import pairwise
+
+import pytest
+from pypdf import PdfReader
+
+from tests.render.maps import HOSTILE, battle, field, having, parsed
+from wartable.cli import main
+from wartable.core.errors import BadInput
+from wartable.core.hexes import Grid
+from wartable.core.pieces import NOBODY
+from wartable.files.scenarios import load_scenario
+from wartable.render.board import hex_centre
+from wartable.render.printing import Printing, booklet_pdf, map_png, read_length
+from wartable.render.printing.booklet import contents
+from wartable.render.printing.tiles import OVERLAP, tiling
+
+POINTS_PER_MM = 72 / 25.4
+
+
+def pages(scenario, **options):
+    return PdfReader(BytesIO(booklet_pdf(scenario, Printing(**options)))).pages
+
+
+def said(scenario, **options):
+    return " ".join(" ".join(page.extract_text() for page in pages(scenario, **options)).split())
+
+
+@pytest.mark.parametrize(
+    ("paper", "size", "hex_size"), [("a4", (210, 297), 25.4), ("Letter", (215.9, 279.4), 30)]
+)
+def test_hexes_come_out_at_their_true_size(paper, size, hex_size):
+    *_, sheet = pages(battle(field(2, 4)), paper=paper, hex_size=hex_size, parts=["map"])
+    assert (sheet.mediabox.width / POINTS_PER_MM, sheet.mediabox.height / POINTS_PER_MM) == pytest.approx(
+        size, abs=0.01
+    )
+    column_a = []
+
+    def note(text, page, line, *_):
+        if text == "A":
+            column_a.append((line[5] * page[3] + page[5]) / POINTS_PER_MM)
+
+    sheet.extract_text(visitor_text=note)
+    assert [above - below for above, below in pairwise(column_a)] == pytest.approx([hex_size] * 3, abs=0.04)
+
+
+def test_sheets_cover_the_map_and_overlap_evenly():
+    grid = Grid(30, 22)
+    cut = tiling(grid, "A4", 25.4)
+    windows = {(tile.row, tile.column): tile.window for tile in cut.tiles}
+    first, right, below = windows[0, 0], windows[0, 1], windows[1, 0]
+    assert (first.x + first.width - right.x) * cut.scale == pytest.approx(OVERLAP)
+    assert (first.y + first.height - below.y) * cut.scale == pytest.approx(OVERLAP)
+    for at in grid.hexes:
+        x, y = hex_centre(grid, at)
+        for px, py in ((x - 50, y), (x + 50, y), (x, y - 43), (x, y + 43)):
+            over = [
+                t
+                for t in cut.tiles
+                if 0 <= px - t.window.x <= t.window.width and 0 <= py - t.window.y <= t.window.height
+            ]
+            assert over
+            assert all(at in tile.hexes for tile in over)
+
+
+def test_blank_sheets_are_left_out():
+    corner = {at for at in range(900) if at % 30 > 10 and at // 30 > 10}
+    assert len(tiling(Grid(30, 30, corner), "A4", 25.4).tiles) < len(tiling(Grid(30, 30), "A4", 25.4).tiles)
+
+
+@pytest.mark.parametrize("name", ["greywater", "barrow-night", "two-crowns"])
+def test_every_ruleset_has_one_page_of_rules_and_a_card_for_each_unit(name):
+    scenario = load_scenario(name)
+    [summary] = pages(scenario, parts=["rules"], paper="Letter")
+    assert "Rounds:" in summary.extract_text()
+    cards = said(scenario, parts=["cards"])
+    for unit in scenario.ruleset.display.counters(scenario.opening):
+        assert unit.name in cards
+        assert unit.id in cards
+
+
+def test_a_realm_has_counters_for_what_can_be_bought():
+    counters = json.dumps(contents(load_scenario("two-crowns"), Printing(parts=["counters"])))
+    assert "paladins 3" in counters
+    assert "wt-marker-brewery" in counters
+
+
+def ambush(at, plan):
+    rangers = {"id": "rangers", "unit": "Elven Archers", "at": at, "hidden": True}
+    return battle("F . F\n. . .", [rangers], [{"unit": "Orc Horde", "at": "B2"}], description=plan)
+
+
+@pytest.mark.parametrize(("team", "alike"), [(NOBODY, True), (1, True), (0, False), (None, False)])
+def test_a_copy_depends_on_a_secret_only_for_those_who_know_it(team, alike):
+    west, east = (contents(ambush(at, f"They wait at {at}."), Printing(team=team)) for at in ("A1", "C1"))
+    assert (west == east) == alike
+
+
+def test_homebrew_is_printed_and_its_words_stay_words():
+    kind = {
+        "name": "Mud Men",
+        "morale": 2,
+        "attack": 1,
+        "defense": 1,
+        "speed": 2,
+        "range": 1,
+        "traits": ["Sticky"],
+    }
+    pack = {"units": [kind], "traits": [{"name": "Sticky", "text": f"Clings. {HOSTILE}"}]}
+    scenario = battle(field(2, 2), [{"unit": "Mud Men", "at": "A1"}], name=HOSTILE, pack=pack)
+    assert HOSTILE in said(scenario, parts=["setup"])
+    assert f"Clings. {HOSTILE}" in said(scenario, parts=["cards"])
+
+
+def test_a_scenario_with_no_units_prints():
+    assert "Sheet 1 of 1" in said(battle(field(1, 1)))
+
+
+@pytest.mark.parametrize(("text", "mm"), [("1", 25.4), ("1.5 in", 38.1), ("2,5CM", 25), ("30mm", 30)])
+def test_lengths(text, mm):
+    assert read_length(text) == pytest.approx(mm)
+
+
+def test_too_many_sheets_or_pixels_are_refused():
+    scenario = battle(field(60, 60))
+    with pytest.raises(BadInput, match="the limit is 200"):
+        booklet_pdf(scenario, Printing(hex_size=100, parts=["map"]))
+    with pytest.raises(BadInput, match="allows up to 141 pixels"):
+        map_png(scenario, 500)
+
+
+def test_the_command_writes_the_map_alone(tmp_path):
+    for name in ("map.svg", "map.PNG"):
+        assert main(["print", "greywater", "-o", str(tmp_path / name), "--hex-pixels", "40"]) == 0
+    root = parsed((tmp_path / "map.svg").read_text("utf-8"))
+    assert len(having(root, "data-hex")) == 17 * 12
+    assert not having(root, "data-unit")
+    # 12½ hexes of 40 pixels, and the frame.
+    assert root[0].get("height") == "513"
+    assert struct.unpack(">II", (tmp_path / "map.PNG").read_bytes()[16:24]) == (
+        int(root[0].get("width")),
+        513,
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("x.doc", "must end in .pdf"),
+        ("x.pdf --paper A5", "A4"),
+        ("x.pdf --hex-size 25", "not 635 mm"),
+        ("x.pdf --hex-size big", "such as 1in"),
+        ("x.pdf --only crads", "cards"),
+        ("x.pdf --as Nobody", "Nobody"),
+        ("x.png --hex-pixels 0", "at least 20"),
+    ],
+)
+def test_mistakes_are_named(words, complaint, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["print", "greywater", "-o", *words.split()]) == 2
+    assert complaint in capsys.readouterr().err
+    assert not list(tmp_path.glob("x.*"))
