@@ -15,6 +15,7 @@ class Field:
     """`kind` is `number`, `flag`, `choice`, `text`, `list` (of texts) or `group` (of `parts`).
 
     For a text or a list, `choices` are suggestions. For a number, they are words that it also takes.
+    A pack's forms also have `rows`: a list of groups, where a new one starts as `default`.
     """
 
     key: str

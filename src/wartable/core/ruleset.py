@@ -20,6 +20,7 @@ from wartable.core.monsters import Converter
 from wartable.core.orders import Order
 from wartable.core.rulebook import Rule
 from wartable.core.state import AnyState
+from wartable.core.workshop import Workshop
 
 #: Plain data, as JSON or YAML holds it.
 Document = dict[str, Any]
@@ -252,6 +253,10 @@ class Ruleset(ABC):
     @property
     def balancing(self) -> Balancing:
         return Balancing()
+
+    @property
+    def workshop(self) -> Workshop[Any]:
+        return Workshop()
 
     @property
     def converter(self) -> Converter | None:

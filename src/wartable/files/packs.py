@@ -35,9 +35,9 @@ def load_packs(ruleset: Ruleset, paths: Iterable[Path]) -> Catalog:
 class Includer:
     """Lays packs over one another, each after those that it includes, and each once."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, base: Catalog | None = None) -> None:
         self._ruleset = ruleset
-        self._catalog: Catalog = ruleset.format.catalog()
+        self._catalog: Catalog = base or ruleset.format.catalog()
         self._warnings: list[BadInput] = []
         self._done: set[Path] = set()
         self._under_way: list[Path] = []

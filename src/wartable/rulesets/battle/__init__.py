@@ -6,6 +6,7 @@ from typing import Any
 from wartable.core.balancing import Balancing
 from wartable.core.monsters import Converter
 from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
+from wartable.core.workshop import Workshop
 
 
 class BattleRuleset(Ruleset):
@@ -48,6 +49,12 @@ class BattleRuleset(Ruleset):
         from wartable.rulesets.battle.converter import BattleConverter
 
         return BattleConverter()
+
+    @cached_property
+    def workshop(self) -> Workshop[Any]:
+        from wartable.rulesets.battle.workshop import BattleWorkshop
+
+        return BattleWorkshop()
 
 
 RULESET = BattleRuleset()

@@ -5,6 +5,7 @@ from typing import Any
 
 from wartable.core.balancing import Balancing
 from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
+from wartable.core.workshop import Workshop
 
 
 class RealmRuleset(Ruleset):
@@ -41,6 +42,12 @@ class RealmRuleset(Ruleset):
         from wartable.rulesets.realm.balancing import RealmBalancing
 
         return RealmBalancing()
+
+    @cached_property
+    def workshop(self) -> Workshop[Any]:
+        from wartable.rulesets.realm.workshop import RealmWorkshop
+
+        return RealmWorkshop()
 
 
 RULESET = RealmRuleset()

@@ -7,6 +7,7 @@ from wartable.core.balancing import Balancing
 from wartable.core.conversions import Conversion
 from wartable.core.monsters import Converter
 from wartable.core.ruleset import Calculator, Display, Format, Ruleset, Tactics
+from wartable.core.workshop import Workshop
 
 
 class SquadRuleset(Ruleset):
@@ -55,6 +56,12 @@ class SquadRuleset(Ruleset):
         from wartable.rulesets.squad.converter import SquadConverter
 
         return SquadConverter()
+
+    @cached_property
+    def workshop(self) -> Workshop[Any]:
+        from wartable.rulesets.squad.workshop import SquadWorkshop
+
+        return SquadWorkshop()
 
 
 RULESET = SquadRuleset()
