@@ -29,6 +29,8 @@ MAPS = {
     "takes 90,000 × 2": lambda: "1.1 grass\n90000.2 grass",
     "100 full layers": lambda: tmx(FULL * 101),
     "500,000 tags": lambda: tmx("<a/>" * 500_001),
+    "layers and chunks": lambda: tmx("<group/>" * 20_001),
+    "different names": lambda: "".join(f"0101 n{each}\n" for each in range(2001)),
     "more lines": lambda: "\n" * 200_001,
     "limit of 50 MB": lambda: b" " * 50_000_001,
 }

@@ -49,6 +49,7 @@ FORMS = {
     "unquoted list": ROSTER.replace('"', ""),
     "guarded": ROSTER.replace("2/3", '"=""2/3"""'),
     "decimals": ROSTER.replace(",3,", ",3.0,"),
+    "typeset numbers": ROSTER.replace("2/3", "⅔").replace(",3,", ",\uff13,"),
     "split attack": ROSTER.replace("Attack", "melee_attack,ranged_attack")
     .replace("2/3", "3,2")
     .replace(",0,0,", ",0,0,0,"),

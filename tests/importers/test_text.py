@@ -48,7 +48,7 @@ def test_mending_moves_no_line():
 
 def test_a_typeset_scenario():
     text = (
-        "format: 1\nname: “Fen”\nruleset: battle\nmap: |\n  . – .\n  – . .\nsides:\n  – {name: A}\n"
+        "format: “1”\nname: “Fen”\nruleset: battle\nmap: |\n  . – .\n  – . .\nsides:\n  – {name: A}\n"
         "  – name: B\n    units: [{unit: Dwarven Infantry, at: A1, formation: spear–wall}]"
     )
     opening = read_scenario(parse_document(text.encode("cp1252"), "file")).opening
@@ -59,3 +59,9 @@ def test_an_order_file_is_tidied_too(tmp_path):
     path = tmp_path / "orders.txt"
     path.write_bytes("orcs\xa0formation spear\u2011wall \r\n".encode("utf-16"))
     assert read_text(path, 1000) == "orcs formation spear-wall\n"
+
+
+def test_a_fence_from_a_chat_is_dropped_and_a_tab_is_named():
+    assert value_of("\n```yaml\na: 1\n```\n") == {"a": 1}
+    with pytest.raises(BadInput, match="line 3: This line is indented with a tab"):
+        value_of("```\na:\n\tb: 1\n```")

@@ -78,7 +78,7 @@ class Source:
                 "The file must hold 'key: value' pairs, beginning with 'format: 1'.", file=self.file
             )
         version = self.key("format")
-        if isinstance(version, int) and version > FORMAT:
+        if re.fullmatch("[0-9]{1,18}", str(version)) and int(version) > FORMAT:
             problem = f"The file is in format {version}, and this wartable reads only up to {FORMAT}."
             raise self.locate(BadInput(problem, ("format",)))
 
@@ -185,6 +185,8 @@ class _Builder:
         except MarkedYAMLError as error:
             mark = error.context_mark if "flow" in (error.context or "") else error.problem_mark
             problem = f"This is not valid YAML: {', '.join(filter(None, (error.context, error.problem)))}."
+            if mark and re.match(" *\t", "".join(text.split("\n")[mark.line : mark.line + 1])):
+                problem = "This line is indented with a tab. YAML needs spaces."
             raise _NotYaml(problem, file=self.file, line=mark.line + 1 if mark else 0) from None
         except (YAMLError, ValueError, OverflowError, AssertionError) as error:
             raise _NotYaml(

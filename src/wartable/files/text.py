@@ -61,7 +61,7 @@ def decode(data: bytes, file: str) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
+            return _unfenced(text.replace("\r\n", "\n").replace("\r", "\n"))
     raise BadInput("This is not a text file in UTF-8, UTF-16 or Windows-1252.", file=file)
 
 
@@ -70,6 +70,14 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = _INDENTED_DASH.sub(r"\1-", _DASH_FOR_MINUS.sub("-", _replaced(text, _LOOKALIKES)))
     return _TRAILING_SPACE.sub("", text)
+
+
+def _unfenced(text: str) -> str:
+    """Without the fence of backticks that comes along when a file is copied from a chat or a page."""
+    fence = re.match(r"\s*+```\w*+[ \t]*+(?=\n)", text)
+    if not fence:
+        return text
+    return "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
 
 
 def straighten_quotes(text: str) -> str:
@@ -84,7 +92,7 @@ def whole_characters(text: str) -> str:
 def one_line(text: str) -> str:
     """Text from any file as a name or a reason: single spaces, composed accents, nothing unprintable."""
     words = " ".join(tidy(whole_characters(text[:_LONGEST_NAME])).split())
-    return unicodedata.normalize("NFC", re.sub(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", "", words))
+    return unicodedata.normalize("NFC", re.sub(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\ufffe\uffff]", "", words))
 
 
 def _replaced(text: str, replacements: dict[str, str]) -> str:

@@ -1,6 +1,7 @@
 """A roster's or a unit block's cells, as a pack's entry."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ _FLAGS = dict.fromkeys(("yes", "y", "true", "x", "1", "wahr", "vrai"), True) | d
     ("no", "n", "false", "0", "falsch", "faux"), False
 )
 _NOTHING = ("", "-", "–", "—", "none", "n/a")
-_NUMBER = r"([+-]?(?:0|[1-9][0-9]{0,3}))(?:[.,]0+)?"
+_NUMBER = r"([+-]?(?:0|[1-9][0-9]{0,3}))(?:[.,]0{1,2})?(?:[eE]\+0+)?"
 # What spreadsheets make of 2/3: 02/03, 2/3/2026, 2026-02-03, 3-Feb, 2月3日 or a count of days.
 _DATE = re.compile(
     r"0[0-9][/.-][0-9]+\.?|[0-9]+[/.-]0[0-9]\.?|[0-9]+[/.-][0-9]+[/.-][0-9]+.*|[3-6][0-9]{4}(\.0+)?|[0-9]+月.*"
@@ -89,6 +90,13 @@ def _value(column: Column, cell: str) -> Any:
             if fold(text) not in _FLAGS:
                 raise BadInput(f"{column.heading} must be yes or no, not '{text[:40]}'.")
             return _FLAGS[fold(text)]
+    return _number(column, text)
+
+
+def _number(column: Column, text: str) -> int | float | str:
+    if not re.search(".[¼-¾⅐-⅞]", text):
+        # Wide digits, and the ½ that a word processor makes of 1/2. In 1½, it would read as 11/2.
+        text = unicodedata.normalize("NFKC", text).replace("\u2044", "/")
     if number := re.fullmatch(_NUMBER + " ?%?", text):
         return int(number[1])
     if column.kind == "decimal" and (number := re.fullmatch(r"([0-9]{1,3}[.,][0-9]+) ?%?", text)):

@@ -30,7 +30,7 @@ class Loose:
             self._folded = {fold(name[:80]): each for name, each in self.value.items()}
         return Loose(self._folded.get(fold(key)))
 
-    def entries(self, most: int | None = _MOST_ENTRIES) -> list["Loose"]:
+    def entries(self, most: int = _MOST_ENTRIES) -> list["Loose"]:
         """A list's items or a mapping's values."""
         values = list(self.value.values()) if isinstance(self.value, dict) else self.value
         return [Loose(each) for each in values[:most]] if isinstance(values, list) else []

@@ -144,7 +144,9 @@ def _draft(record: Record, converter: Converter, steed: Monster | None, known: D
         return converter.convert(read.riding(steed) if steed else read)
     if "name" not in read:
         raise BadInput("This unit has no name.")
-    return Draft(converter.from_roster(read, known.get(fold(read["name"]), {})))
+    entry = converter.from_roster(read, known.get(fold(read["name"]), {}))
+    keys = (str(column.path[0]) for column in converter.columns)
+    return Draft({key: entry[key] for key in keys if key in entry})
 
 
 def _renamed(draft: Draft, taken: Iterable[str]) -> Draft:

@@ -26,6 +26,7 @@ def _listed(value: Any) -> Any:
 
 T = TypeVar("T")
 
+FormatOne = Annotated[Literal[1], BeforeValidator(lambda value: 1 if value in ("1", "1.0") else value)]
 Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_one_line)]
 Sentence = Annotated[str, Field(max_length=4000), BeforeValidator(_one_line)]
 #: A list that may be written as its only item.
@@ -125,7 +126,7 @@ class LandSpec(Spec):
 class PackSpec(Spec):
     """A ruleset adds its sections, such as `units` and `terrain`: each a list of things with a `name`."""
 
-    format: Literal[1] = 1
+    format: FormatOne = 1
     name: Name | None = None
     ruleset: Name | None = None
     description: Sentence = ""
@@ -153,7 +154,7 @@ D = TypeVar("D", bound=SideSpec[Any])
 
 
 class ScenarioSpec(Spec, Generic[D]):
-    format: Literal[1]
+    format: FormatOne
     name: Name
     ruleset: Name
     description: Sentence = ""

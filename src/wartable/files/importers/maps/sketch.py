@@ -1,7 +1,6 @@
 """A map as another program drew it: names on hexes, before they mean any terrain."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from wartable.core import limits
 from wartable.core.errors import BadInput
@@ -9,8 +8,11 @@ from wartable.core.errors import BadInput
 #: A hex's line (a column, or a row if tops are pointy), and its place along the line in half hexes.
 Place = tuple[int, int]
 
+_MOST_LABELS = 2000
 
-class Label(NamedTuple):
+
+@dataclass(frozen=True, eq=False)
+class Label:
     """One thing drawn on a hex. A legend may call it by its `name`, its `clues` or its `number`."""
 
     name: str
@@ -27,11 +29,16 @@ class Sketch:
     pointy: bool = False
     #: What is drawn on each hex, from the bottom up.
     hexes: dict[Place, list[Label]] = field(default_factory=dict)
+    #: Each is made once, and kept by its tile's number or its word.
+    labels: dict[int | str, Label] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
     def check_count(self) -> None:
         if len(self.hexes) > limits.MAP_SIDE**2:
             raise too_large("more hexes than that", self.file)
+        if len(self.labels) > _MOST_LABELS:
+            problem = f"The map has more different names or tiles than the limit of {_MOST_LABELS:,}."
+            raise BadInput(problem, file=self.file)
 
     def laid_out(self) -> dict[tuple[int, int], list[Label]]:
         """The hexes by our column and row, with empty margins cut off and neighbours still neighbours."""

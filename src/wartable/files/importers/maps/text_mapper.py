@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
 from wartable.core.errors import BadInput
@@ -29,19 +28,21 @@ def read_text_mapper(text: str, file: str) -> Sketch:
     statements = [
         (number, match) for number, match in enumerate(map(_STATEMENT.fullmatch, lines), 1) if match
     ]
+    too_long = f"The paths are longer than the limit of {_MOST_STEPS:,} hexes in all."
+    if sum(match[1].count("-") for _, match in statements) > _MOST_STEPS:
+        raise BadInput(too_long, file=file)
     levels = {_point(match[1])[1] for _, match in statements}
     level = min(levels, default=0)
     paths = []
     for number, match in statements:
         points = [_point(each) for each in re.findall(f"({_POINT})(?:-|$)", match[1])]
-        labels = _labels(match[2] or "")
+        labels = _labels(match[2] or "", sketch)
         if points[0][1] != level:
             continue
         if points[1:]:
             paths.append((number, [grid.turned(point) for point, _ in points], labels[:1]))
         else:
             sketch.hexes.setdefault(grid.place(grid.turned(points[0][0])), []).extend(labels)
-            sketch.check_count()
     if not sketch.hexes:
         raise BadInput(
             "No hexes were found. The file must be a hexagonal Tiled map, or Text Mapper's text, "
@@ -52,8 +53,7 @@ def read_text_mapper(text: str, file: str) -> Sketch:
     for number, waypoints, labels in paths:
         for point in grid.walk(waypoints):
             if next(room, None) is None:
-                problem = f"The paths are longer than the limit of {_MOST_STEPS:,} hexes in all."
-                raise BadInput(problem, file=file, line=number)
+                raise BadInput(too_long, file=file, line=number)
             sketch.hexes.get(grid.place(point), []).extend(labels)
     if len(levels) > 1:
         sketch.notes.append(f"The map has {len(levels)} levels. Only level {level} was imported.")
@@ -75,12 +75,15 @@ def _point(text: str) -> tuple[Point, int]:
     return (int(match[1]), int(match[2])), int(match[3] or 0)
 
 
-@lru_cache(maxsize=1024)
-def _labels(rest: str) -> tuple[Label, ...]:
+def _labels(rest: str, sketch: Sketch) -> list[Label]:
     """The types, which end where a label, an attribute or a comment begins."""
-    types = re.split(r"""["#]|(?<!\S)(?:'|\w{1,20}=)""", straighten_quotes(one_line(rest)))[0]
+    types = re.split(r"""["#]|(?<!\S)(?:'|\w{1,20}=)""", straighten_quotes(one_line(rest[:200])))[0]
     words = [word[:80] for word in types.split()[:_MOST_TYPES] if not word.isdigit()]
-    return tuple(Label(word, (word,), backdrop=bool(_COLOUR.fullmatch(word))) for word in words)
+    for word in words:
+        if word not in sketch.labels:
+            sketch.labels[word] = Label(word, (word,), backdrop=bool(_COLOUR.fullmatch(word)))
+    sketch.check_count()
+    return [sketch.labels[word] for word in words]
 
 
 class _Grid:

@@ -16,6 +16,8 @@ from wartable.files.importers.maps.tilesets import Finder, Tilesets
 _TILE = 0x0FFFFFFF
 _MOST_LAYERS = 100
 _LARGEST_CHUNK = 256
+#: Layers, groups and chunks together.
+_MOST_PARTS = 20_000
 # zlib then tells a gzip header from its own.
 _EITHER_HEADER = 32 + zlib.MAX_WBITS
 
@@ -27,28 +29,31 @@ def read_tiled(text: str, file: str, find: Finder) -> Sketch:
     shifted = int(drawn["staggerindex"].word != "even")
     tilesets = Tilesets(drawn["tilesets"].entries(), find, sketch)
     room = _MOST_LAYERS * limits.MAP_SIDE**2
-    for layer in _tile_layers(drawn, sketch):
-        for part in layer["chunks"].entries(most=None) or ([layer] if layer["data"] else []):
-            width, height = ((part[key] or drawn[key]).number or 0 for key in ("width", "height"))
-            if max(width, height) > (limits.MAP_SIDE if part is layer else _LARGEST_CHUNK):
-                raise too_large(f"{width:,} × {height:,}", file)
-            room -= max(width * height, 1)
-            if room < 0:
-                raise BadInput(
-                    f"The map has more tiles than the limit of {_MOST_LAYERS} full layers.", file=file
-                )
-            try:
-                gids = _gids(part["data"].value, layer, max(width, 0) * max(height, 0))
-            except BadInput as error:
-                raise BadInput(f"The layer '{layer['name'].text[:80]}' {error.message}", file=file) from None
-            left, top = part["x"].number or 0, part["y"].number or 0
-            for index, gid in enumerate(gids):
-                if gid & _TILE:
-                    x, y = left + index % width, top + index // width
-                    line, along = (y, x) if sketch.pointy else (x, y)
-                    place = line, 2 * along + (line % 2 == shifted)
-                    sketch.hexes.setdefault(place, []).append(tilesets.label(gid & _TILE))
-            sketch.check_count()
+    for count, (layer, part) in enumerate(_parts(drawn, sketch)):
+        if count >= _MOST_PARTS:
+            raise BadInput(
+                f"The map has more layers and chunks than the limit of {_MOST_PARTS:,}.", file=file
+            )
+        if not part["data"]:
+            continue
+        width, height = (max((part[key] or drawn[key]).number or 0, 0) for key in ("width", "height"))
+        if max(width, height) > (limits.MAP_SIDE if part is layer else _LARGEST_CHUNK):
+            raise too_large(f"{width:,} × {height:,}", file)
+        room -= width * height
+        if room < 0:
+            raise BadInput(f"The map has more tiles than the limit of {_MOST_LAYERS} full layers.", file=file)
+        try:
+            gids = _gids(part["data"].value, layer, width * height)
+        except BadInput as error:
+            raise BadInput(f"The layer '{layer['name'].text[:80]}' {error.message}", file=file) from None
+        left, top = part["x"].number or 0, part["y"].number or 0
+        labels = {gid: tilesets.label(gid & _TILE) for gid in dict.fromkeys(gids) if gid & _TILE}
+        for index, gid in enumerate(gids):
+            if gid in labels:
+                x, y = left + index % width, top + index // width
+                line, along = (y, x) if sketch.pointy else (x, y)
+                sketch.hexes.setdefault((line, 2 * along + (line % 2 == shifted)), []).append(labels[gid])
+        sketch.check_count()
     return sketch
 
 
@@ -62,17 +67,18 @@ def _check_kind(drawn: Loose, file: str) -> None:
         raise BadInput(f"The map is {orientation[:40]}. Only hexagonal maps can be imported.", file=file)
 
 
-def _tile_layers(group: Loose, sketch: Sketch) -> Iterator[Loose]:
-    """From the bottom up."""
-    for layer in group["layers"].entries(most=None):
+def _parts(group: Loose, sketch: Sketch) -> Iterator[tuple[Loose, Loose]]:
+    """Each layer, from the bottom up, with what may hold its tiles: itself, then each of its chunks."""
+    for layer in group["layers"].entries(_MOST_PARTS + 1):
         name = layer["name"].text[:80]
         if layer["visible"].word in ("0", "false"):
             sketch.notes.append(f"The hidden layer '{name}' was left out.")
-        elif layer["objects"]:
+            yield layer, Loose(None)
+            continue
+        if layer["objects"]:
             sketch.notes.append(f"The objects in the layer '{name}' were left out: only tiles are read.")
-        else:
-            yield layer
-            yield from _tile_layers(layer, sketch)
+        yield from ((layer, part) for part in (layer, *layer["chunks"].entries(_MOST_PARTS)))
+        yield from _parts(layer, sketch)
 
 
 def _gids(data: object, layer: Loose, count: int) -> Sequence[int]:

@@ -15,7 +15,7 @@ from wartable.files.text import decode
 Finder = Callable[[str], bytes | None]
 
 _NAMING = ("terrain", "terrain type", "type", "biome", "kind", "class", "name")
-_MOST_KINDS = 2000
+_MOST_TILES = 100_000
 
 
 class Tilesets:
@@ -27,16 +27,14 @@ class Tilesets:
         self._find = find
         self._sketch = sketch
         self._read: dict[int, tuple[str, dict[int | None, Loose]]] = {}
-        self._labels: dict[int, Label] = {}
         self._room = limits.UNPACKED_BYTES
 
     def label(self, gid: int) -> Label:
-        if gid not in self._labels:
-            if len(self._labels) >= _MOST_KINDS:
-                problem = f"The map uses more kinds of tile than the limit of {_MOST_KINDS:,}."
-                raise BadInput(problem, file=self._sketch.file)
-            self._labels[gid] = self._label(gid)
-        return self._labels[gid]
+        labels = self._sketch.labels
+        if gid not in labels:
+            labels[gid] = self._label(gid)
+            self._sketch.check_count()
+        return labels[gid]
 
     def _label(self, gid: int) -> Label:
         index = bisect_right(self._firsts, gid) - 1
@@ -55,7 +53,7 @@ class Tilesets:
         if any(name == other for other, _ in self._read.values()):
             name = f"{name}-{_first(entry)}"
         tiles = (self._external(source) if source else entry)["tiles"]
-        return name, {tile["id"].number: tile for tile in tiles.entries(most=None)}
+        return name, {tile["id"].number: tile for tile in tiles.entries(_MOST_TILES)}
 
     def _external(self, source: str) -> Loose:
         try:

@@ -31,6 +31,8 @@ def unmarked(line: str) -> str:
 
 def split_blocks(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
     """Each stat block's line number and lines. A block is known by its size and its armor class."""
+    if not any(_ARMOR.match(line.lstrip(" \t>#•-*_|")[:20].replace("_", " ")) for line in lines):
+        return
     kept = [(number, line) for number, line in enumerate(map(unmarked, lines), 1) if line]
     starts: list[int] = []
     floor = 0
