@@ -22,7 +22,9 @@ MOST_JOBS: Final = 256
 #: Long enough to hide the cost of sending a batch, and short enough that little is thrown away at a stop.
 _BATCH_SECONDS: Final = 0.25
 _LARGEST_BATCH: Final = 200
-_CLUSTER_PATIENCE: Final = 15
+#: How many seconds to wait for a scheduler to answer, and then for its first worker.
+_SCHEDULER_PATIENCE: Final = 15
+_WORKER_PATIENCE: Final = 30
 
 
 class Stopped(Exception):
@@ -122,12 +124,12 @@ def _cluster(address: str, stop: threading.Event | None) -> Iterator[Crew]:
 
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
-        client = Client(address, timeout=_CLUSTER_PATIENCE, set_as_default=False)
+        client = Client(address, timeout=_SCHEDULER_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         raise BadInput(f"No dask scheduler answers at '{address}': {error}") from None
     with client:
         try:
-            client.wait_for_workers(1, timeout=_CLUSTER_PATIENCE)
+            client.wait_for_workers(1, timeout=_WORKER_PATIENCE)
         except TimeoutError:
             raise BadInput(f"The scheduler at '{address}' has no workers.") from None
         try:

@@ -12,21 +12,19 @@ from wartable.core.dice import Roll, Throw, seeded_throw
 from wartable.core.errors import IllegalOrder
 from wartable.core.game import Game
 from wartable.core.orders import Order
-from wartable.core.pieces import ACTIVE
 from wartable.core.ruleset import Scenario
 from wartable.core.state import AnyState
 from wartable.core.steps import Decision
 
-#: The work allowed for a side's turn, in orders and rolls played on copies.
-EFFORT: Final = 20_000
-#: How many rounds a copy is played on, before its worth is read.
-_HORIZON = 1
-#: No plan is dropped or chosen on fewer trials.
-_FEWEST_TRIALS = 3
-#: By how many standard errors a plan must beat the quick bot's.
-_CLEARLY = 1.0
-#: By how many standard errors a plan must trail the leader to be dropped.
-_HOPELESS = 1.0
+#: The work allowed for one decision, in orders and rolls played on copies.
+EFFORT: Final = 6000
+#: How many rounds a copy is played on before its worth is read. One is too few to see a fight through.
+_HORIZON: Final = 2
+#: No plan is dropped or chosen on fewer trials than the first. More than the second seldom matter.
+_FEWEST_TRIALS: Final = 4
+_MOST_TRIALS: Final = 40
+#: By how many standard errors a plan must beat the quick bot's to be chosen, or trail to be dropped.
+_CLEARLY: Final = 1.0
 
 
 class StrongBot(Bot):
@@ -42,61 +40,70 @@ class StrongBot(Bot):
         self._effort = effort
         self._seconds = inf if seconds is None else seconds
         self._deadline = inf
-        #: All the work done so far.
+        #: The work done on the latest decision.
         self.work = 0
 
     def choose(self, view: AnyState, side: int) -> Sequence[Order]:
-        self._deadline = time.monotonic() + self._seconds
+        self.work, self._deadline = 0, time.monotonic() + self._seconds
         plans = self._tactics.candidates(view, side)
-        if len(plans) == 1:
-            return plans[0]
-        units = sum(unit.side == side and unit.status == ACTIVE for unit in view.units)
-        return plans[self._race(view, side, plans, self.work + self._effort // max(units, 2))]
-
-    def _race(self, view: AnyState, side: int, plans: list[Sequence[Order]], limit: int) -> int:
-        """Try each plan still in the race on the same guess and the same dice, until one is left."""
-        team = view.sides[side].team
         worths: dict[int, list[float]] = {index: [] for index in range(len(plans))}
-        while len(worths) > 1:
-            seed = self._chance.getrandbits(48)
-            world = self._tactics.guess(view, team, self._chance)
-            trial = {index: self._try(world, side, plans[index], seed, limit) for index in worths}
-            if None in trial.values():
-                break
-            for index, worth in trial.items():
-                worths[index].append(worth or 0.0)
+        while len(worths) > 1 and len(worths[0]) < _MOST_TRIALS and self._trial(view, side, plans, worths):
             if len(worths[0]) >= _FEWEST_TRIALS:
-                leader = worths[max(worths, key=lambda index: sum(worths[index]))]
-                for index, own in list(worths.items())[1:]:
-                    if own == worths[0] or (own is not leader and _lead(leader, own, _HOPELESS) >= 0):
-                        del worths[index]
-                if len(worths) == 2 and leader is not worths[0] and _lead(leader, worths[0], 3) > 0:
-                    break
+                worths = _still_in_the_race(worths)
         if len(worths[0]) < _FEWEST_TRIALS:
-            return 0
-        return max(worths, key=lambda index: _lead(worths[index], worths[0], _CLEARLY))
+            return plans[0]
+        return plans[max(worths, key=lambda index: _lead(worths[index], worths[0]))]
 
-    def _try(self, world: AnyState, side: int, plan: Sequence[Order], seed: int, limit: int) -> float | None:
-        """The worth of a plan once quick bots have played on from it. None if the budget runs out first."""
+    def _trial(
+        self, view: AnyState, side: int, plans: list[Sequence[Order]], worths: dict[int, list[float]]
+    ) -> bool:
+        """Try each plan once, on the same guess and the same dice. False if the budget ran out first."""
+        seed = self._chance.getrandbits(48)
+        world = self._tactics.guess(view, view.sides[side].team, self._chance)
+        found = {}
+        for index in list(worths):
+            if index in worths:
+                found[index] = self._worth(world, side, plans[index], seed)
+            if self._spent(0):
+                return False
+            if index == 0 and not worths[0]:
+                # The first try shows what one costs. In a large battle, a few plans tried well beat many.
+                for unaffordable in range(
+                    max(self._effort // (self.work * (_FEWEST_TRIALS + 1)), 1), len(plans)
+                ):
+                    del worths[unaffordable]
+        for index, worth in found.items():
+            worths[index].append(worth)
+        return True
+
+    def _worth(self, world: AnyState, side: int, plan: Sequence[Order], seed: int) -> float:
+        """How the side stands once quick bots have played on from a plan."""
         game = Game(self._scenario, seed, narrate=False, state=world.copy(), dice=_MatchedDice(seed).throw)
-        state, last_round = game.state, world.round + _HORIZON
+        state, last = game.state, world.round + _HORIZON
         try:
             game.follow(plan)
         except IllegalOrder:
             # An enemy was guessed to be in its way.
             game.roll()
-        while isinstance(waiting := state.waiting, Decision):
-            if state.round > last_round or (
-                state.round == last_round and state.turn == side and not state.stack
-            ):
-                break
-            if self.work + len(game.answers) > limit or time.monotonic() > self._deadline:
+        while isinstance(waiting := state.waiting, Decision) and not self._spent(len(game.answers)):
+            if state.round > last or (state.round == last and state.turn == side and not state.stack):
                 break
             game.follow(self._quick.choose(state.glance(state.sides[waiting.side].team), waiting.side))
         self.work += len(game.answers) + 1
-        if self.work > limit or time.monotonic() > self._deadline:
-            return None
         return self._tactics.worth(state, world.sides[side].team)
+
+    def _spent(self, more_work: int) -> bool:
+        return self.work + more_work > self._effort or time.monotonic() >= self._deadline
+
+
+def _still_in_the_race(worths: dict[int, list[float]]) -> dict[int, list[float]]:
+    """The quick bot's plan always stays. Out go those that clearly trail, or have made no difference."""
+    leader = max(worths.values(), key=sum)
+    return {
+        index: own
+        for index, own in worths.items()
+        if index == 0 or (own != worths[0] and (own is leader or _lead(leader, own) < 0))
+    }
 
 
 class _MatchedDice:
@@ -116,8 +123,8 @@ class _MatchedDice:
         return seeded_throw(self._seed, 0, Roll(roll.side, roll.dice, roll.faces, secret=f"{what}/{count}"))
 
 
-def _lead(first: list[float], second: list[float], errors: float) -> float:
-    """How far the first is ahead over paired trials, less so many standard errors."""
+def _lead(first: list[float], second: list[float]) -> float:
+    """How far the first is ahead over paired trials, less the doubt."""
     gaps = [a - b for a, b in zip(first, second, strict=True)]
     mean = fmean(gaps)
-    return mean - errors * sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
+    return mean - _CLEARLY * sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))

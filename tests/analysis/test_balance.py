@@ -1,0 +1,136 @@
+import json
+import re
+
+import pytest
+
+from tests.analysis.fields import OTHERS, SKIRMISH, scenario
+from wartable.analysis.balance import Goal, Proposal, balance
+from wartable.analysis.balanced_files import Original
+from wartable.analysis.changes import changed, possible_changes
+from wartable.analysis.rates import Rate
+from wartable.analysis.simulate import simulate
+from wartable.files.documents import parse_document
+from wartable.files.scenarios import load_scenario
+
+ALIASED = SKIRMISH.replace("leader: {", "leader: &chief {").replace(
+    "at: E3", "at: E3\n        leader: *chief"
+)
+LAYOUTS = {
+    "as typed": SKIRMISH,
+    "no ids": re.sub(r"id: \w+(, |\n +)", "", SKIRMISH),
+    "aliases": ALIASED,
+    "other spellings": SKIRMISH.replace("units:", "Units:").replace("at: E2", "at: E2\n        MORALE:"),
+    "Windows": "\ufeff" + SKIRMISH.replace("\n", "\r\n").rstrip(),
+    "JSON": json.dumps(parse_document(SKIRMISH.encode(), "").value, indent="\t"),
+}
+
+
+def proposing(original, changes):
+    return Proposal(
+        original, changed(original, changes), 0, 0.5, tuple(changes), Rate(9, 10), Rate(5, 10), {}, 0
+    )
+
+
+def written(path, changes, output):
+    original = Original(path)
+    proposal = proposing(original.scenario, changes)
+    output.parent.mkdir(exist_ok=True)
+    output.write_text(original.balanced_text(proposal, output), encoding="utf-8")
+    assert load_scenario(output).document | {"name": ""} == proposal.scenario.document | {"name": ""}
+    return output.read_text(encoding="utf-8")
+
+
+def one_of_each(changes):
+    return list({(change.kind, change.side, change.patch.path[2:5:2]): change for change in changes}.values())
+
+
+def test_a_walkover_is_brought_near_the_target_and_stays_there_on_other_seeds():
+    proposal = balance(scenario(), Goal("blue", 0.5, games=300, bots="rush"), jobs=1)
+    assert proposal.before.chance < 0.25
+    assert proposal.reached
+    assert 1 <= len(proposal.changes) <= 5
+    again = simulate(proposal.scenario, 400, seed=99, bots="rush", jobs=1).rate(1)
+    assert again.low - 0.05 < 0.5 < again.high + 0.05
+
+
+def test_it_says_when_it_cannot(wartable, skirmish_file):
+    options = ("balance", skirmish_file, "--side", "blue", "--target", "90%", "-n", 20, "-j", 1)
+    options += ("--lock", "red", "--lock", "BLUE", "-o", "out.yaml")
+    assert "could not be brought within 5 points of 90%" in wartable(*options).out
+    record = wartable(*options, "--json").json
+    assert (record["reached"], record["changes"], record["before"]) == (False, [], record["after"])
+
+
+def test_locked_units_are_left_alone():
+    field = scenario(SKIRMISH.replace("at: B1}", "at: B1, locked: true}"))
+    assert {change.unit for change in possible_changes(field, ["B2"])} == {"", "r2", "r3", "b1"}
+    assert {change.side for change in possible_changes(field, ["red"])} == {1}
+
+
+def test_a_named_leader_is_neither_dropped_nor_copied():
+    changes = [change for change in possible_changes(scenario()) if change.unit == "r3"]
+    assert {change.kind for change in changes} == {"morale", "cha", "arrives", "add"}
+    assert all("leader" not in change.patch.value for change in changes if change.kind == "add")
+
+
+@pytest.mark.parametrize("name", ["greywater", *OTHERS])
+def test_every_kind_of_change_gives_a_scenario_that_the_ruleset_takes(name):
+    field = load_scenario(name)
+    changes = one_of_each(possible_changes(field))
+    assert {change.kind for change in changes} > {"add", "drop", "arrives"}
+    for change in changes:
+        assert changed(field, [change]).document != field.document
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_file_holds_the_proposal_and_every_comment(layout, tmp_path):
+    path = tmp_path / "original.yaml"
+    path.write_bytes(LAYOUTS[layout].encode())
+    changes = possible_changes(load_scenario(path))
+    dropped_first = [
+        next(each for each in changes if each.kind == "drop" and each.side == side) for side in (0, 1)
+    ]
+    others = [each for each in one_of_each(changes) if each.kind not in ("drop", "arrives")]
+    for chosen in (
+        others,
+        dropped_first + others[-1:],
+        [each for each in changes if each.kind == "drop"][-1:],
+    ):
+        text = written(path, chosen, tmp_path / "balanced.yaml")
+        assert all(comment in text for comment in re.findall(r"# [\w ,.]+", LAYOUTS[layout]))
+    assert path.read_bytes() == LAYOUTS[layout].encode()
+
+
+def test_only_the_changed_line_differs(skirmish_file, tmp_path):
+    change = next(each for each in possible_changes(scenario()) if "morale of r2 from 2 to 3" in each.text)
+    wanted = SKIRMISH.replace("at: B2}", "at: B2, morale: 3}").replace("Skirmish", "Skirmish (balanced)")
+    assert written(skirmish_file, [change], tmp_path / "balanced.yaml").endswith(
+        f"# {'':2}{change.text}\n{wanted}"
+    )
+    assert json.loads(written(skirmish_file, [change], tmp_path / "balanced.json"))["format"] == 1
+
+
+@pytest.mark.parametrize("include", ["mine.yaml", "[mine.yaml]"])
+def test_includes_are_still_found_from_another_folder(include, tmp_path):
+    (tmp_path / "mine.yaml").write_text("units: [{name: Levy, morale: 2, attack: 1, defense: 1, speed: 2}]")
+    path = tmp_path / "original.yaml"
+    path.write_text(SKIRMISH.replace("Orc Horde", "Levy") + f"include: {include}\n")
+    text = written(path, possible_changes(load_scenario(path))[:1], tmp_path / "elsewhere" / "balanced.yaml")
+    assert "../mine.yaml" in text
+
+
+@pytest.mark.parametrize(
+    ("options", "saying"),
+    [
+        (["--target", 60], "between 0 and 1"),
+        (["--target", "half"], "takes a chance"),
+        (["--lock", "r11"], "Did you mean 'r1'"),
+        (["-o", "skirmish.yaml"], "already uses"),
+        (["-n", 3], "at least 20 games"),
+    ],
+)
+def test_mistakes_are_named(wartable, skirmish_file, options, saying):
+    result = wartable("balance", skirmish_file, "--side", "Red", *options)
+    assert result.status == 2
+    assert saying in result.err
+    assert skirmish_file.read_text() == SKIRMISH
