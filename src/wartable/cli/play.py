@@ -31,7 +31,7 @@ from wartable.files.home import home
 from wartable.files.packs import is_file
 from wartable.files.saves import is_save, load_save, write_save
 from wartable.files.scenarios import find, read_scenario
-from wartable.files.text import check_size, decode, read_text
+from wartable.files.text import check_size, decode, read_text, tidy
 
 _STANDARD_INPUT: Final = "standard input"
 
@@ -136,4 +136,4 @@ def _run_script(sitting: Sitting, orders: Path | None, narrate: Callable[[], Non
 def _piped_lines() -> Iterator[str]:
     data = sys.stdin.buffer.read(limits.YAML_BYTES + 1)
     check_size(len(data), limits.YAML_BYTES, _STANDARD_INPUT)
-    yield from decode(data, _STANDARD_INPUT).split("\n")
+    yield from tidy(decode(data, _STANDARD_INPUT)).split("\n")
