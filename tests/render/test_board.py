@@ -189,3 +189,9 @@ def test_a_large_board_stays_light():
     rows = (" ".join(".FHMST"[(x * y + x) % 6] for x in range(54)) for y in range(38))
     made = battle("\n".join(rows)).opening.board
     assert len(board.terrain_layer(made)) < 400 * len(made.grid.hexes)
+
+
+def test_castles_side_by_side_make_a_rampart():
+    root = parsed(board.terrain_layer(battle(".+c .+c . .+c").opening.board))
+    drawn = [each.get("href") for each in root.iter("use")]
+    assert (drawn.count("#wt-turret"), drawn.count("#wt-castle")) == (2, 1)

@@ -162,3 +162,10 @@ def test_mistakes_are_named(words, complaint, tmp_path, monkeypatch, capsys):
     assert main(["print", "greywater", "-o", *words.split()]) == 2
     assert complaint in capsys.readouterr().err
     assert not list(tmp_path.glob("x.*"))
+
+
+def test_a_card_too_long_for_its_column_stays_on_the_page():
+    pack = {"traits": [{"name": "Wordy", "text": "Blah blah blah. " * 240 + "The end."}]}
+    units = [{"unit": "Orc Horde", "at": "A1", "traits": ["Wordy"]}, {"unit": "Orc Archers", "at": "B1"}]
+    [page] = pages(battle(field(2, 1), units, pack=pack), parts=["cards"])
+    assert "end." in page.extract_text()

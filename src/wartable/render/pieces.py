@@ -20,7 +20,7 @@ STYLE: Final = f'font-family="{SANS}" font-weight="700" text-anchor="middle" str
 
 _STAR: Final = "M0-10 2.9-3.6 9.8-3 4.6 1.7 6.1 8.5 0 5-6.1 8.5-4.6 1.7-9.8-3-2.9-3.6Z"
 # Beside a counter, markers move to the corners that it leaves free.
-_CORNERS: Final = ((-28, 33), (28, 33), (-37, -8), (37, -8))
+_CORNERS: Final = ((-30, 34), (30, 34), (-37, -8), (37, -8))
 
 
 def draw(view: AnyState, units: Sequence[Counter], markers: Sequence[Marker], plain: bool = False) -> str:
@@ -106,7 +106,7 @@ def _markers(defs: Defs, view: AnyState, markers: Sequence[Marker], taken: set[i
         x, y = hex_centre(grid, at)
         for place, each in enumerate(here):
             if at in taken or len(here) > 2:
-                (dx, dy), size = _CORNERS[place % len(_CORNERS)], 0.36
+                (dx, dy), size = _CORNERS[place % len(_CORNERS)], 0.4
             else:
                 (dx, dy), size = (42 * place - 21 * (len(here) - 1), 4), 0.72 if len(here) == 1 else 0.54
             yield (

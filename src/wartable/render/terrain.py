@@ -9,7 +9,7 @@ from zlib import crc32
 from wartable.core.board import Ground, Land
 from wartable.core.hexes import NOWHERE, Grid
 from wartable.render import courses
-from wartable.render.geometry import HEX_POINTS, hex_centre
+from wartable.render.geometry import HEX_POINTS, SIDES, hex_centre
 from wartable.render.regions import border, noise, soft_outline
 from wartable.render.scenery import LOOKS, VARIANTS, scene
 from wartable.render.sheets import nearest_art, sheet
@@ -74,6 +74,10 @@ class Landscape:
         self._grid = grid
         self._dressed = {at: _dress(ground[at]) for at in grid.hexes}
         self._water = self._having("water")
+        castles = self._having("castle")
+        self._ramparts = {
+            at: ways for at in castles if (ways := [d for d in range(6) if grid.toward[at][d] in castles])
+        }
         channels = (self._having("river") | self._having("bridge")) - self._water
         self._rivers, self._fords = courses.rivers(grid, channels, self._water)
 
@@ -97,8 +101,9 @@ class Landscape:
             f'</g><path d="{edge}" fill="none" stroke="{INK}" stroke-width="2"/>',
             *_scenes(defs, grid, dressed, rivers | fords),
             rims,
-            *_buildings(defs, grid, dressed, rivers, self._water),
-            *(_names(grid, dressed) if named else ()),
+            _ramparts(grid, {at: self._ramparts[at] for at in dressed if at in self._ramparts}),
+            *self._buildings(defs, dressed),
+            *_names(grid, dressed, named),
         )
         top = _hexes(defs, grid, dressed) if named else ""
         style = 'pointer-events="none" stroke-linecap="round" stroke-linejoin="round"'
@@ -106,6 +111,19 @@ class Landscape:
 
     def _having(self, art: str) -> set[int]:
         return {at for at, dress in self._dressed.items() if art in dress.arts}
+
+    def _buildings(self, defs: Defs, dressed: dict[int, _Dress]) -> Iterator[str]:
+        for at, dress in dressed.items():
+            for art in (art for art in ("bridge", "castle", "landmark") if art in dress.arts):
+                place = f"translate({pair(hex_centre(self._grid, at))})"
+                if art == "bridge":
+                    turn = (
+                        _flow(self._rivers[at]) if at in self._rivers else _span(self._grid, at, self._water)
+                    )
+                    place += f"rotate({turn})"
+                name = "turret" if art == "castle" and at in self._ramparts else art
+                drawing = f'<g stroke="{INK}" stroke-width="1.2">{sheet("places")[name]}</g>'
+                yield defs.use(name, drawing, more=f'transform="{place}"')
 
     def _washes(self, dressed: dict[int, _Dress]) -> Iterator[str]:
         washes = defaultdict(list)
@@ -185,17 +203,20 @@ def _walls(grid: Grid, hexes: list[int]) -> tuple[str, str]:
     return f'{shadow}<path d="{mass}" fill="#57524a"/>', rim
 
 
-def _buildings(
-    defs: Defs, grid: Grid, dressed: dict[int, _Dress], exits: courses.Exits, water: set[int]
-) -> Iterator[str]:
-    for at, dress in dressed.items():
-        for art in ("bridge", "castle", "landmark"):
-            if art in dress.arts:
-                place = f"translate({pair(hex_centre(grid, at))})"
-                if art == "bridge":
-                    place += f"rotate({_flow(exits[at]) if at in exits else _span(grid, at, water)})"
-                drawing = f'<g stroke="{INK}" stroke-width="1.2">{sheet("places")[art]}</g>'
-                yield defs.use(art, drawing, more=f'transform="{place}"')
+def _ramparts(grid: Grid, exits: courses.Exits) -> str:
+    """Castles side by side are one stronghold: a curtain wall runs between their turrets."""
+    path = "".join(
+        f"M{pair(hex_centre(grid, at))}l{pair(SIDES[way])}" for at, ways in exits.items() for way in ways
+    )
+    layers = (
+        _line(path, "#26301a", 25, 'stroke-opacity=".3" transform="translate(3 6)"'),
+        _line(path, INK, 25),
+        _line(path, "#ddd7c8", 22.4),
+        _line(path, "#7d776a", 22.4, 'stroke-dasharray="3.6 7.2" stroke-dashoffset="-3.6"'),
+        _line(path, "#5c564b", 13.5),
+        _line(path, "#b9b2a2", 12),
+    )
+    return f'<g fill="none" stroke-linecap="butt">{"".join(layers)}</g>' if path else ""
 
 
 def _span(grid: Grid, at: int, water: set[int]) -> int:
@@ -204,14 +225,15 @@ def _span(grid: Grid, at: int, water: set[int]) -> int:
     return 60 * max(range(3), key=lambda way: dry[way] + dry[way + 3]) + 90
 
 
-def _names(grid: Grid, dressed: dict[int, _Dress]) -> Iterator[str]:
+def _names(grid: Grid, dressed: dict[int, _Dress], named: bool) -> Iterator[str]:
     yield f'<g class="hex-names" font-family="{SANS}" font-size="10.5" text-anchor="middle" fill="#453c25">'
     for at, dress in dressed.items():
         x, y = hex_centre(grid, at)
         style = f' fill="{PAPER}"' if dress.arts & {"underdark", "water", "wall"} else ""
         if not style and dress.arts & _BUSY:
             style = f' stroke="{PAPER}" stroke-opacity=".8" stroke-width="2.6" paint-order="stroke"'
-        yield f'<text x="{number(x)}" y="{number(y - 32.5)}"{style}>{grid.names[at]}</text>'
+        if named:
+            yield f'<text x="{number(x)}" y="{number(y - 32.5)}"{style}>{grid.names[at]}</text>'
         if dress.lettering:
             yield (
                 f'<text x="{number(x)}" y="{number(y + 37)}" font-size="17" font-weight="700"{style}>'

@@ -130,6 +130,7 @@ class _Pages:
         lands = {slug(land.name): land for land in (*legend.terrain, *legend.features)}
         on_map = {slug(land.name) for at in grid.hexes for land in self._view.board.ground[at].lands}
         traits = {line.rule for card in self._bestiary.values() for line in card.traits}
+        traits |= {rule.key for rule in self._rules.values() if rule.section == _TRAITS}
         fielded = [*self._cards.values(), *(self._bestiary[unit.name] for unit in self._spare_units)]
         unused = (lands.keys() - on_map) | (traits - {line.rule for card in fielded for line in card.traits})
 

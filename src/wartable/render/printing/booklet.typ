@@ -17,6 +17,9 @@
 )
 #show heading.where(level: 1): it => block(below: 3mm, width: 100%, stroke: (bottom: .8pt + accent), inset: (bottom: 2mm), text(20pt, it.body))
 
+// A word too long for a card may break anywhere.
+#show regex("\\w{20,}"): it => it.text.clusters().join(sym.zws)
+
 #let drawing(svg, ..size) = image(bytes(svg), format: "svg", fit: "contain", ..size)
 #let label(words) = text(fill: accent, weight: "bold", smallcaps(words))
 
@@ -31,7 +34,7 @@
   })
   set text(8.5pt)
   grid(columns: (1fr, 1fr), gutter: 6mm, ..part.sides.map(side => table(
-    columns: (auto, auto, 1fr),
+    columns: if side.units.any(unit => unit.at(0).len() + unit.at(1).len() > 40) { (1fr,) * 3 } else { (auto, auto, 1fr) },
     inset: (x: 1mm, y: 1mm),
     stroke: (x: none, top: none, bottom: .3pt + luma(190)),
     table.header(table.cell(colspan: 3, {
@@ -94,11 +97,14 @@
 #let cards(part) = {
   heading[Unit cards]
   layout(room => {
-    // A row stays whole, unless one of its cards is longer than a page.
-    let cell(it) = grid.cell(
-      breakable: measure(card(it), width: room.width / 3 - 6mm).height > room.height - 25mm, stroke: cut, card(it),
+    // A wordy card takes a whole row, and may run over the page.
+    let wordy(it) = measure(card(it), width: room.width / 3 - 6mm).height > room.height * .7
+    grid(
+      columns: (1fr,) * 3,
+      inset: 3mm,
+      ..part.filter(it => not wordy(it)).map(it => grid.cell(breakable: false, stroke: cut, card(it))),
+      ..part.filter(wordy).map(it => grid.cell(colspan: 3, stroke: cut, card(it))),
     )
-    grid(columns: (1fr,) * 3, inset: 3mm, ..part.map(cell))
   })
 }
 
