@@ -43,3 +43,21 @@ def test_a_hero_who_has_just_joined_attacks_from_its_units_counter():
 def test_a_counter_shows_the_pool_and_knows_its_own_part():
     counter = SQUAD.display.counters(Fight(["a Foot A1", "h Hero A1"], ["z Foot G7"]).state)[0]
     assert (counter.strength, counter.full, counter.own_strength) == (13, 13, 8)
+
+
+def test_attacks_that_must_be_named_are_grouped_by_name():
+    choices = SQUAD.display.choices(Fight(["a Bombers A1"], ["z Foot A7"]).state, "a")
+    assert {choice.group: choice.label for choice in choices if choice.kind == "attack"} == {
+        "": "Bow on z",
+        "Blast": "Blast and Bow on z",
+        "Spark": "Spark and Bow on z",
+    }
+
+
+def test_a_forecast_explains_each_strike():
+    fight = Fight(["a Bombers A1"], ["z Horse A4"])
+    (forecast,) = SQUAD.display.forecast(fight.state, [fight.state.read("a attack z blast")])
+    assert [f"{title}: {pool.explain()}" for title, pool in forecast.pools] == [
+        "Blast over z: 4 inside the area, × 3 for base size, defense 5+ on d6, effect 1d6 at 4+ = 12 dice",
+        "a: Bow: 3 attackers, offense 4+ on d6, defense 5+ on d6, effect 1d6 at 4+ = 3 dice",
+    ]

@@ -1,8 +1,10 @@
 """Packs, scenarios and the game master's edits."""
 
 import re
+from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
 
 from tests.squad.field import BLAST, SQUAD, SWORD, Fight, creature, drawn, scenario
 from wartable.core.errors import BadInput
@@ -155,3 +157,10 @@ def test_a_checkpoint_keeps_a_heros_unfinished_activation():
     fight = Fight(["h Hero A1", "a Foot A2"], ["z Foot A3"]).do("h join a")
     resumed = Game(fight.scenario, 1, origin=fight.checkpoint())
     assert [str(order) for order in resumed.state.orders(0)] == ["h attack z", "h done", "end"]
+
+
+def test_the_pack_in_the_manual_reads():
+    manual = (Path(__file__).parents[2] / "docs" / "squad.md").read_text("utf-8")
+    pack = YAML(typ="safe").load(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[-1])
+    kinds = SQUAD.format.catalog(pack).kinds
+    assert (kinds["Fire Cultists"].hit_dice, kinds["Duellist"].die) == (3, 10)

@@ -21,6 +21,8 @@ class Shown(NamedTuple):
     hit_on: int
     faces: tuple[int, ...]
     hits: int
+    #: What a die that succeeds is called.
+    success: str = "hit"
 
 
 @dataclass(slots=True)

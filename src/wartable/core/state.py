@@ -325,7 +325,14 @@ class State(ABC, Generic[U, L]):
         if roll.hit_on:
             parts.append(counted(hits, purpose.success))
         shown = Shown(
-            purpose.text, pool.lines if pool else (), roll.dice, roll.faces, roll.hit_on, faces, hits
+            purpose.text,
+            pool.lines if pool else (),
+            roll.dice,
+            roll.faces,
+            roll.hit_on,
+            faces,
+            hits,
+            purpose.success,
         )
         return Event(
             "roll",

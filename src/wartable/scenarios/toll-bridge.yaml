@@ -9,15 +9,17 @@ house_rules: {rounds: 15}
 pack:
   terrain:
     - {name: river, symbol: "~", art: water, impassable: true, text: Too deep to wade. Arrows cross it freely.}
+    - {name: ford, symbol: F, art: river, cost: 2}
+    - {name: bridge, symbol: B, art: bridge}
 map: |
   C C . . . R ~ . . C C . C
-  C . . . . R R R . . . . .
+  C . . . . R F R . . . . .
   . . . C . . ~ . W W . . .
   . . . . . C ~ . C W . . .
-  . . . . . . . . . . . . .
+  . . . . . . B . . . . . .
   . . W . . R ~ C . . . R .
   . . C . . . ~ . . . C . .
-  . . . . R R R R . . . . .
+  . . . . R R F R . . . . .
   C . . . . R ~ R . C C . C
 sides:
   - name: Watch

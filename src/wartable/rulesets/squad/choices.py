@@ -1,6 +1,7 @@
 """A unit's legal orders, arranged as things to pick: hexes, targets and buttons."""
 
 from wartable.core.exhibits import Choice
+from wartable.core.names import listed
 from wartable.core.orders import END, Order
 from wartable.core.steps import Decision
 from wartable.rulesets.squad.rules.arming import ways_to_attack, written
@@ -51,12 +52,13 @@ def _attacks(view: Skirmish, unit: Unit, moves: list[Choice]) -> list[Choice]:
                 if any(_covered_by(parts, other) for other in nearer):
                     continue
                 order = Order(unit.id, "attack", (target.id, *written(band, picks)))
-                label = f"Attack {target} with {' and '.join(part.attack.name for part in parts)}"
+                label = f"{listed(part.attack.name for part in parts)} on {target}"
                 if stand.orders:
                     label += f" from {view.board.grid.names[stand.at]}"
                 rule = "area" if parts[0].attack.squares else "attacking"
+                group = listed(attack.name for _, attack in picks) if picks else ""
                 way = stand.at, stand.path, stand.cost
-                choice = Choice("attack", label, (*stand.orders, order), rule, "", *way, target.id)
+                choice = Choice("attack", label, (*stand.orders, order), rule, group, *way, target.id)
                 found.append((target, parts, rough_loss(strikes(view.rules, parts, enemies, line)), choice))
     found.sort(key=lambda each: (sum(part.attack.uses is not None for part in each[1]), -each[2]))
     return [choice for *_, choice in found]
@@ -72,7 +74,9 @@ def _covered_by(parts: list[Part], other: list[Part]) -> bool:
 def _choice(view: Skirmish, unit: Unit, order: Order, named: bool) -> Choice:
     if order.verb == "join":
         label = f"{unit} joins {order.words[0]}"
-        return Choice("aid", label, (order,), "heroes", at=view.where(unit), target=order.words[0])
+        return Choice(
+            "aid", label, (order,), "heroes", f"{unit} joins", view.where(unit), target=order.words[0]
+        )
     if order.verb == "leave":
         at = view.board.grid.named(order.words[0])
         return Choice(

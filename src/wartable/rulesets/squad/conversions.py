@@ -54,7 +54,7 @@ def _threshold(percent: str, die: str) -> Converted:
     if needs > faces:
         return Converted(needs, f"{needs}+ on d{faces}", "0% is not rolled: it always fails.")
     working = (
-        f"It succeeds {chance_of(needs, faces):.0%} of the time, the nearest that is allowed to {chance:g}%."
+        f"That succeeds {chance_of(needs, faces):.0%} of the time: as near to {chance:g}% as the die allows."
     )
     return Converted(needs, f"{needs}+ on d{faces}", working)
 

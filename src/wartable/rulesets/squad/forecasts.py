@@ -1,6 +1,6 @@
 """An attack's exact odds, with the pools that they come from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from wartable.core.dice import Line, Pool
 from wartable.core.exhibits import Forecast
@@ -32,22 +32,22 @@ def forecast(units: Sequence[Unit], attacker: Unit, target: Band, strikes: Seque
         notes.append(f"{target[0]} has cover.")
     if losses[-1] >= 0.005:
         notes.append(f"Destroys the unit {losses[-1]:.0%} of the time.")
-    pools = tuple(pool for strike in strikes for pool in _pools(units, strike))
+    pools = tuple(_pool(units, strike) for strike in strikes)
     return Forecast(f"Attack: {attacker} on {target[0]}", pools, "hit dice", losses, tuple(notes))
 
 
-def _pools(units: Sequence[Unit], strike: Strike) -> Iterator[tuple[str, Pool]]:
-    """Those that hang on an earlier roll are given for one hit."""
-    name = strike.attack.name
-    defense = f"{units[strike.victims[0]]} defense against {name} ({strike.defense})"
-    if strike.offense:
-        yield f"{units[strike.maker]} offense with {name} ({strike.offense})", strike.offense_pool()
-        yield defense, Pool(1, (Line("each hit", "defense"),))
-    else:
-        yield defense, strike.defense_pool(strike.tries)
-    effect = strike.effect_pool(1)
-    effect = effect._replace(lines=(Line("each hit through", "effect"), *effect.lines[1:]))
-    if strike.effect_on:
-        yield f"Effect of {name} ({strike.effect_on}+ on d{EFFECT_DIE})", effect
-    else:
-        yield f"Effect of {name} (direct)", effect._replace(dice=0, added=f"{effect.dice} lost, with no roll")
+def _pool(units: Sequence[Unit], strike: Strike) -> tuple[str, Pool]:
+    """The strike's first roll, with what follows from each hit among its lines."""
+    attack, defender = strike.attack, units[strike.victims[0]]
+    pool = strike.offense_pool() if strike.offense else strike.defense_pool(strike.tries)
+    effect = f"{attack.damage}d{EFFECT_DIE} at {strike.effect_on}+"
+    lines = (
+        *pool.lines,
+        *([Line(f"offense {strike.offense.brief}", "offense")] if strike.offense else []),
+        Line(f"defense {strike.defense.brief}", "cover" if strike.defense.cover else "defense"),
+        Line(f"effect {effect}", "effect")
+        if strike.effect_on
+        else Line(f"effect {attack.damage} direct", "direct"),
+    )
+    title = f"{units[strike.maker]}: {attack.name}" if strike.offense else f"{attack.name} over {defender}"
+    return title, pool._replace(lines=lines)

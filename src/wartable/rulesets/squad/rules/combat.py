@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wartable.core import limits
 from wartable.core.dice import Roll
 from wartable.core.hexes import NOWHERE
-from wartable.core.names import counted
+from wartable.core.names import counted, listed
 from wartable.core.steps import Purpose, Step
 from wartable.rulesets.squad.rules.roster import Attack
 from wartable.rulesets.squad.rules.strikes import EFFECT_DIE, Strike
@@ -28,7 +28,7 @@ class Assault(Step["Skirmish"]):
 
     def run(self, state: Skirmish) -> None:
         attacker, target = state.units[self.attacker], state.units[self.target]
-        names = " and ".join(attack.name for _, attack in self.made)
+        names = listed(attack.name for _, attack in self.made)
         hexes = (state.where(attacker), target.at)
         state.tell("attack", "attacking", "{} attacked {} with {}.", attacker, target, names, hexes=hexes)
         for index, attack in self.made:

@@ -30,6 +30,12 @@ class Test(NamedTuple):
     def chance(self) -> float:
         return chance_of(self.needs, self.die)
 
+    @property
+    def brief(self) -> str:
+        if not self.percent:
+            return "always fails"
+        return f"{self.needs}+ on d{self.die}" + (" in cover" if self.cover else "")
+
     def __str__(self) -> str:
         if not self.percent:
             return "0% is not rolled"

@@ -29,7 +29,7 @@ function drawSides(selector, content) {
 
 /** @param {Unit} unit */
 function muster({ id, name, at, status, strength, full, spent }) {
-  const gone = at === NOWHERE;
+  const gone = at === NOWHERE && status !== "joined";
   return html(
     "button",
     { class: `muster ${gone ? "gone" : ""}`, onclick: () => state.past || takeUp(id) },

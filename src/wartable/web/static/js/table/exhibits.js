@@ -72,11 +72,11 @@ export function choiceRows(choices, looks = "small") {
     else if (choice.kind === "place" && !placed.has(choice.group)) {
       placed.add(choice.group);
       add("", placeButton(choice, looks));
-    } else if (isAimed(choice) && !targeted.has(choice.target)) {
-      targeted.add(choice.target);
+    } else if (isAimed(choice) && !targeted.has(`${choice.group} ${choice.target}`)) {
+      targeted.add(`${choice.group} ${choice.target}`);
       const ways = choices.filter((other) => isAimed(other) && hexOf(other) === hexOf(choice));
-      const aim = button(choice.target || choice.label, () => aimAt(ways, true), `${looks} ${choice.kind}`);
-      add(choice.kind === "aid" ? "Aid" : "Attack", aim);
+      const aim = button(choice.target || choice.label, () => aimAt(ways, true, choice), `${looks} ${choice.kind}`);
+      add(choice.group || (choice.kind === "aid" ? "Aid" : "Attack"), aim);
     }
   }
   return [...rows].map(([name, controls]) => html("div", { class: "group" }, name && html("h4", {}, name), controls));

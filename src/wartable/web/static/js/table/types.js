@@ -122,6 +122,7 @@
  * @property {number} hit_on
  * @property {number[]} faces
  * @property {number} hits
+ * @property {string} success
  */
 
 /**
