@@ -1,5 +1,8 @@
 """Scenarios, packs, saves and the game master's edits."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.realm.fields import BUNDLED, REALM, War, blue, catalog, clash, document, green, plain, red
@@ -8,7 +11,7 @@ from wartable.core.game import Game
 from wartable.core.steps import Decision
 from wartable.files.documents import parse_document
 from wartable.files.saves import read_save, save_text
-from wartable.files.scenarios import load_scenario
+from wartable.files.scenarios import load_scenario, read_scenario
 
 FOOT = "Human Foot"
 
@@ -168,3 +171,12 @@ def test_two_crowns_is_the_same_from_both_ends():
     last = len(state.board.ground) - 1
     assert state.board.ground == state.board.ground[::-1]
     assert [last - unit.at for unit in state.units[:2]] == [unit.at for unit in state.units[2:]]
+
+
+def test_the_examples_in_the_docs_can_be_read():
+    page = (Path(__file__).parents[2] / "docs" / "realm.md").read_text("utf-8")
+    scenario, pack = (
+        parse_document(text.encode(), "realm.md") for text in re.findall(r"```yaml\n(.*?)```", page, re.S)
+    )
+    assert read_scenario(scenario).opening.points == [5, 12]
+    assert REALM.format.catalog(pack.value).legend.drawn("A+c").name == "ash waste+causeway"

@@ -104,6 +104,13 @@ def test_the_duel():
     assert (duel["attacker"], duel["defender"]) == pytest.approx((won, 1 - won))
 
 
+def test_a_duel_on_equal_terms_is_the_mean_of_striking_first_and_second():
+    first, second = odds("Elf Horse", "Elf Foot").record["duel"], odds("Elf Foot", "Elf Horse").record["duel"]
+    wins = (first["attacker"] + second["defender"]) / 2
+    assert REALM.calculator.duel(catalog(), "Elf Horse", "Elf Foot", {}) == pytest.approx((wins, 1 - wins))
+    assert REALM.calculator.duel(catalog(), "Elf Foot", "Elf Foot", {}) == pytest.approx((0.5, 0.5))
+
+
 def test_cavalry_that_cannot_strike_back_lose_the_duel():
     assert odds("Elf Foot", "Elf Horse", attacker_in="tundra").record["duel"]["attacker"] == pytest.approx(1)
 

@@ -4,7 +4,8 @@ ruleset: realm
 description: >-
   The high king's barrow stands on an island, and six rivers run from its lake to part six peoples. Each
   holds the land that suits it, with a rival on either hand and two bridges to each. Every stronghold that
-  falls pays its taker, so the first conquest is seldom the last.
+  falls pays its taker, so the first conquest is seldom the last. If two crowns still stand after 60 rounds,
+  the one with more strongholds wins.
 map: |
   - - -   - - - -   - -   T T T -   - -   - - - -   - -
   - - -   - - - -   T T   . M . T   T -   - - - -   - -
@@ -44,7 +45,7 @@ sides:
     race: Undead
     stronghold: S15
     units:
-      - {id: wardens, unit: Undead Skeletons, at: S15}
+      - {id: wardens, unit: Undead Wraiths, at: S15}
       - {id: bones, unit: Undead Skeletons, at: R14}
   - name: Mirefen
     race: Troll

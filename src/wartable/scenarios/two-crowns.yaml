@@ -3,7 +3,7 @@ name: Two Crowns
 ruleset: realm
 description: >-
   The queen of Aldmark and the king who would not stay buried each claim the whole valley. A river runs
-  between them from fen to fen, and four bridges are the only way over for horse. Farm, raise an army, and
+  between them from fen to fen, and horse can cross it only at its four bridges. Farm, raise an army, and
   take the other stronghold. The map is the same from both ends, so any two races can play it.
 map: |
   T T T M   M T   T F F   . .   R S S

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from wartable.core.board import Ground
+from wartable.core.chain import Ending
 from wartable.core.chance import Chances
 from wartable.core.errors import BadInput
-from wartable.core.exhibits import Forecast, Odds
+from wartable.core.exhibits import DuelChances, Forecast, Odds
 from wartable.core.forms import Field
 from wartable.core.house_rules import read_house_rules
 from wartable.core.ruleset import Calculator, Document
 from wartable.rulesets.realm.catalog import RealmCatalog
 from wartable.rulesets.realm.forecasts import forecast
 from wartable.rulesets.realm.rules.house import HouseRules
-from wartable.rulesets.realm.rules.odds import duel, strength_lost
+from wartable.rulesets.realm.rules.odds import Strengths, duel, strength_lost
 from wartable.rulesets.realm.rules.pools import Sum, attack_sum, defense_sum
 from wartable.rulesets.realm.rules.roster import Kind
 from wartable.rulesets.realm.rules.terrain import Terrain, bars_attack, bars_entry
@@ -45,6 +46,17 @@ def _fighter(catalog: RealmCatalog, name: str, ground: str | None) -> _Fighter:
 
 
 class RealmCalculator(Calculator[RealmCatalog]):
+    has_duels = True
+
+    def duel(
+        self, catalog: RealmCatalog, first: str, second: str, house_rules: Mapping[str, Any]
+    ) -> DuelChances | None:
+        """On open ground, where a coin says who strikes first."""
+        rules = read_house_rules(HouseRules, house_rules)
+        one, other = (_Fighter(catalog.kinds[name], catalog.legend.open) for name in (first, second))
+        leading, trailing = (_survival(_fought_out(*pair, rules)) for pair in ((one, other), (other, one)))
+        return DuelChances((leading.wins + trailing.loses) / 2, (leading.loses + trailing.wins) / 2)
+
     def options(self, catalog: RealmCatalog) -> list[Field]:
         legend = catalog.legend
         spanned = [f"{name}+{feature.name}" for feature in legend.features for name in feature.spans]
@@ -91,16 +103,24 @@ class RealmCalculator(Calculator[RealmCatalog]):
         return _with_duel(odds, record, attackers[0], target, rules)
 
 
-def _with_duel(
-    odds: Forecast, record: Document, first: _Fighter, second: _Fighter, rules: HouseRules
-) -> Odds:
+def _fought_out(first: _Fighter, second: _Fighter, rules: HouseRules) -> Ending[Strengths]:
     def losses(one: _Fighter, other: _Fighter) -> Chances:
         if one.hindrance(other):
             return (1.0,)
         return strength_lost((one.attack_on(other, rules),), other.defense(0, rules))
 
-    ending = duel((first.kind.strength, second.kind.strength), losses(first, second), losses(second, first))
-    won, lost = (sum(chance for end, chance in ending.chances.items() if end[who]) for who in (0, 1))
+    return duel((first.kind.strength, second.kind.strength), losses(first, second), losses(second, first))
+
+
+def _survival(ending: Ending[Strengths]) -> DuelChances:
+    return DuelChances(*(sum(chance for end, chance in ending.chances.items() if end[who]) for who in (0, 1)))
+
+
+def _with_duel(
+    odds: Forecast, record: Document, first: _Fighter, second: _Fighter, rules: HouseRules
+) -> Odds:
+    ending = _fought_out(first, second, rules)
+    won, lost = _survival(ending)
     names = (
         ("The attacker", "The defender") if first.kind is second.kind else (first.kind.name, second.kind.name)
     )

@@ -7,6 +7,7 @@ from wartable.core.board import Legend
 from wartable.core.dice import Line
 from wartable.core.exhibits import Card, Stat
 from wartable.core.names import counted, signed, slug
+from wartable.rulesets.realm.rules.pools import low_faces
 from wartable.rulesets.realm.rules.roster import Kind
 from wartable.rulesets.realm.rules.state import Realm
 from wartable.rulesets.realm.rules.terrain import Effect, Terrain
@@ -55,7 +56,7 @@ def _briefly(effect: Effect) -> list[str]:
         (attack, f"{signed(attack)} attack"),
         (defense, f"{signed(defense)} defense"),
         (effect.attack_into, f"{signed(effect.attack_into)} attacking into it"),
-        (effect.reroll, "rerolls 1s" if effect.reroll == 1 else f"rerolls up to {effect.reroll}"),
+        (effect.reroll, f"rerolls {low_faces(effect.reroll)}"),
         (effect.no_attack, "no attack"),
         (effect.no_entry, "no entry"),
     )

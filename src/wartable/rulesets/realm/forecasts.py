@@ -16,19 +16,12 @@ def forecast(names: Sequence[str], sums: Sequence[Sum], strength: int) -> Foreca
     *attackers, target = names
     losses = capped(strength_lost(tuple(sums[:-1]), sums[-1]), strength)
     labels = [*(f"{name} attack" for name in attackers), f"{target} defense"]
-    notes = [
-        f"{name} rerolls {'1s' if each.reroll == 1 else f'up to {each.reroll}'}: {each.pool.reroll.text}."
-        for name, each in zip(names, sums, strict=True)
-        if each.pool.reroll
-    ]
-    if losses[-1]:
-        notes.append(f"Destroyed {losses[-1]:.0%} of the time.")
     return Forecast(
         f"{'Joint attack' if len(attackers) > 1 else 'Attack'}: {' and '.join(attackers)} on {target}",
         tuple((label, each.pool) for label, each in zip(labels, sums, strict=True)),
         "strength",
         losses,
-        tuple(notes),
+        (f"{target} would be destroyed {losses[-1]:.0%} of the time.",) if losses[-1] else (),
     )
 
 

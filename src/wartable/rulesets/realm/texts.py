@@ -19,7 +19,8 @@ def realm_rulebook(
     def rule(section: str, name: str, heading: str, text: str, ours: bool) -> Rule:
         spec, own = catalog.specs[section][name], bundled.specs[section]
         homebrew = name not in own or own[name] != spec
-        text = f"{text} {spec.text}".strip() or "It has no effect."
+        parts = (spec.text, text) if section == "races" else (text, spec.text)
+        text = " ".join(parts).strip() or "It has no effect."
         defined = defined_rule(name, heading, text, homebrew)
         return replace(defined, passages=(Passage(RULING, text),)) if ours and not homebrew else defined
 
@@ -59,7 +60,9 @@ def building_text(building: Building) -> str:
     if building.shares_hex:
         facts.append("may share its hex with another building")
     if building.needs_more:
-        facts.append(f"a side needs one {building.needs_more} for each that it builds")
+        facts.append(
+            f"a side may build one only while it has a {building.needs_more} for each, this one included"
+        )
     return _sentence("; ".join(facts))
 
 

@@ -40,6 +40,7 @@ terrain:
       - {for: Dwarf, defense_dice: 1}
   - name: river
     symbol: R
+    text: A bridge lets cavalry cross.
     forbids: all
     effects:
       - {for: Troll, attack_dice: 1}

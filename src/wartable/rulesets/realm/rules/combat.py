@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Final
 from wartable.core.dice import Roll
 from wartable.core.errors import IllegalOrder
 from wartable.core.hexes import NOWHERE
-from wartable.core.names import counted
 from wartable.core.orders import PASS, Order
 from wartable.core.steps import Decision, Purpose, Step
 from wartable.rulesets.realm.rules.holdings import occupy
@@ -113,8 +112,7 @@ class _Fight(Step["Realm"]):
         id, pool = state.units[self.units[turn]].id, self.sums[turn].pool
         name = f"{id} {'defense' if turn == len(self.units) - 1 else 'attack'}"
         if self.again and pool.reroll:
-            dice = counted(self.again, "die", "dice")
-            return Purpose(f"{name}, {dice} rerolled for {pool.reroll.text}", pool.reroll.rule, (id,))
+            return Purpose(f"{name}, rerolling {pool.reroll.text}", pool.reroll.rule, (id,))
         return Purpose(name, "combat", (id,), pool)
 
     def rolled(self, state: Realm, faces: tuple[int, ...], hits: int) -> None:

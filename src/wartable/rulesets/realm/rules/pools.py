@@ -31,6 +31,10 @@ class _Change(NamedTuple):
     dice: int = 0
 
 
+def low_faces(up_to: int) -> str:
+    return "1s" if up_to == 1 else f"faces up to {up_to}"
+
+
 def _standing(land: Terrain, to_dice: int, to_result: int, terrain_bonus: str) -> _Change:
     if terrain_bonus == "dice":
         return _Change(land.name, land.rule, to_result, to_dice)
@@ -57,7 +61,7 @@ def attack_sum(kind: Kind, ground: Ground[Terrain], target: Ground[Terrain], ter
     reroll, why = 0, None
     for land, effect in here + there:
         if effect.reroll > reroll:
-            reroll, why = effect.reroll, Line(land.name, land.rule)
+            reroll, why = effect.reroll, Line(f"{low_faces(effect.reroll)} for {land.name}", land.rule)
     return _sum(kind, kind.attack, changes, reroll, why)
 
 
