@@ -107,6 +107,8 @@ def _cancellation(outlook: Outlook, own: Stance, foe: Unit) -> list[Order]:
             outlook.estimates.melee(own, without),
             outlook.estimates.melee(own, other),
         )
+        # The trait comes back, so the enemy is worth as much as ever.
+        dealt *= might(other.kind, other.kit, other.morale) / might(other.kind, without.kit, other.morale)
         spent = foe.uses_left(foe.entry.loadout.traits[name]) == 0 or (
             name == "Blaster" and foe.index in outlook.unit.engaged
         )
