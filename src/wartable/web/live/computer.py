@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from wartable.analysis.bots import DEFAULT_LEVEL, bot_for
+from wartable.analysis.bots import DEFAULT_LEVEL, TABLE_SECONDS, bot_for
 from wartable.core.bots import Bot
 from wartable.core.dice import Roll
 from wartable.core.errors import WartableError
@@ -86,7 +86,7 @@ class Computer:
         table = self._table
         game, settings, side = table.game, table.settings, waiting.side
         moment = (table.revision(GAME_MASTER), settings)
-        bot = bot_for(game, side, settings.bots.get(side, DEFAULT_LEVEL))
+        bot = bot_for(game, side, settings.bots.get(side, DEFAULT_LEVEL), TABLE_SECONDS)
         if side not in settings.bots and not settings.finishing:
             bot = _Standing(settings.standing[side][waiting.kind], bot, game.scenario.ruleset)
             pause = 0

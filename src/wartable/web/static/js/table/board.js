@@ -4,7 +4,7 @@ import { fill, find, html, svg } from "../dom.js";
 import { ruleLink } from "../rules.js";
 import * as camera from "./camera.js";
 import { hexOf, isAimed, onBoard, pick, point } from "./picking.js";
-import { board, hexes, NOWHERE, position, state, unitNamed, unitsToOrder, watch } from "./state.js";
+import { board, hexes, NOWHERE, position, state, unitNamed, unitsOn, unitsToOrder, watch } from "./state.js";
 
 /** @import { Choice, Point } from "./types.js" */
 
@@ -83,15 +83,15 @@ function drawWay(choice) {
 function drawCursor() {
   const hex = hexes().get(state.cursor);
   const markers = position().markers.filter(({ at }) => at === state.cursor);
-  const unit = position().units.find(({ at }) => hex && at === hex.at);
+  const units = unitsOn(state.cursor);
   fill(cursor, onHex(state.cursor, "", outline("cursor lit"), outline("cursor")));
   fill(
     find("#ground", HTMLElement),
     hex && [html("b", {}, hex.name), ...hex.lands.map((land) => ruleLink(land))],
     markers.map(({ label }) => html("span", {}, label)),
-    unit && html("span", { class: "faint" }, unit.name),
+    units.map(({ name }) => html("span", { class: "faint" }, name)),
   );
-  camera.frame.classList.toggle("pointing", Boolean(hex && (unit || state.aim || state.tool)));
+  camera.frame.classList.toggle("pointing", Boolean(hex && (units.length || state.aim || state.tool)));
 }
 
 /** The middle of this person's own units. */

@@ -28,7 +28,20 @@ let sending = Promise.resolve();
 /** @type {Promise<unknown>} */
 let loading = Promise.resolve();
 let wanted = "";
+let latest = 0;
 let moved = () => {};
+let isSending = false;
+let awaited = 0;
+
+/**
+ * Mark the table as busy until something has come.
+ * @param {Promise<unknown>} work
+ */
+function busyWith(work) {
+  awaited += 1;
+  root.ariaBusy = "true";
+  return work.finally(() => (root.ariaBusy = String(--awaited > 0)));
+}
 
 /** Once the screen has caught up with what it last sent or asked for. */
 export const caughtUp = () => sending.then(() => loading);
@@ -40,8 +53,8 @@ export const caughtUp = () => sending.then(() => loading);
  * @returns {Promise<any>} The server's answer or true, and false if nothing was done.
  */
 export async function send(path, body = {}) {
-  if (root.ariaBusy === "true") return false;
-  root.ariaBusy = "true";
+  if (isSending) return false;
+  isSending = true;
   const { revision } = state.scene;
   let answer = false;
   sending = attempt(async () => {
@@ -52,7 +65,7 @@ export async function send(path, body = {}) {
     }
     await loading;
   });
-  await sending.finally(() => (root.ariaBusy = "false"));
+  await busyWith(sending.finally(() => (isSending = false)));
   return answer;
 }
 
@@ -78,10 +91,9 @@ export function select(id) {
   wanted = id;
   update({ aim: null, ...(id ? {} : { sheet: null }) });
   if (!id) return Promise.resolve();
-  return (loading = call("GET", address(`/unit?id=${encodeURIComponent(id)}`)).then(
-    (/** @type {Sheet} */ sheet) => wanted === id && update({ sheet }),
-    () => wanted === id && update({ sheet: null }),
-  ));
+  const asked = ++latest;
+  const show = (/** @type {Sheet | null} */ sheet) => asked === latest && wanted === id && update({ sheet });
+  return (loading = busyWith(call("GET", address(`/unit?id=${encodeURIComponent(id)}`)).then(show, () => show(null))));
 }
 
 let turn = "";
