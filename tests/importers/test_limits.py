@@ -42,6 +42,7 @@ UNITS = {
     "the limit is 1,000": lambda: [BITS] * 1001,
     "far more units": lambda: ROSTER + "x\n" * 10_001,
     "line is longer": lambda: "," * 100_001,
+    "row is longer": lambda: ROSTER + ('"\n",' + "a," * 1000) * 60,
     "damaged": lambda: zipped("<a/>"),
     "Save it as xlsx": lambda: b"\xd0\xcf\x11\xe0\0\0",
 }

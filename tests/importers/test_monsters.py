@@ -50,6 +50,8 @@ FORMS = {
     "web page": STAT_BLOCK.replace(_ACROSS, _DOWN).replace("\n", "\n\n"),
     "wrapped": "\n".join(textwrap.fill(line, 52) for line in STAT_BLOCK.splitlines()),
     "spell list": STAT_BLOCK.replace("Regen", "Spellcasting. It knows:\nAt will: fog cloud\nRegen"),
+    "AC in a sentence": STAT_BLOCK.replace("wounds close", "wounds close, and its\nAC, as ever, holds\nfirm"),
+    "either": STAT_BLOCK.replace("two pike attacks", "two attacks, either with its pike or a fist"),
     "typeset": STAT_BLOCK.replace(" - ", " − ").replace("(-", "(–").replace(" ft", "\xa0ft"),
     "Windows": STAT_BLOCK.replace("\n", "  \r\n").encode("utf-16"),
     "curly JSON": json.dumps(BITS).replace('{"', "{“").replace(' "', " “").replace('"', "”").encode("cp1252"),

@@ -20,8 +20,8 @@ FORMAT = 1
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _TOO_DEEP = f"The file is nested more deeply than the limit of {limits.NESTING} levels."
-# What a list, a mapping and any other value take in memory, roughly, and the most that a file may ask for.
-_WEIGHTS = {"[": 70, "{": 190, ",": 45}
+# Roughly how many bytes of memory each mark in JSON stands for, and the most that a file may ask for.
+_WEIGHTS = {"[": 70, "{": 190, ",": 45, '"': 15}
 _MOST_WEIGHT = 300_000_000
 _MOST_FOR_PYTHON = 200_000
 # A quoted value or key. Those in straight quotes are matched so that what is inside them is left alone.

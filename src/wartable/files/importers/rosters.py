@@ -18,6 +18,7 @@ KINDS = ("csv", "xlsx")
 
 _HEADER_WITHIN = 50
 _MOST_COLUMNS = 200
+_LONGEST_ROW = 100_000
 # Text that a spreadsheet would run as a formula or turn into a date, unless an apostrophe comes first.
 _LIVE = re.compile(r"'*(?:[=+\-@\t\r]|[0-9]+ ?/ ?-?[0-9]+$)")
 
@@ -42,8 +43,18 @@ def csv_table(lines: list[str], columns: Sequence[Column], file: str) -> Table |
 
 
 def _split(lines: list[str], start: int, delimiter: str, file: str) -> Table:
-    reader = csv.reader((line + "\n" for line in lines[start:]), delimiter=delimiter, skipinitialspace=True)
     number = start + 1
+
+    def fed() -> Iterator[str]:
+        length = 0
+        for at, line in enumerate(lines[start:], start + 1):
+            length = len(line) + (length if at > number else 0)
+            if length > _LONGEST_ROW:
+                problem = f"The row is longer than the limit of {_LONGEST_ROW:,} characters. Is a quote open?"
+                raise BadInput(problem, file=file, line=number)
+            yield line + "\n"
+
+    reader = csv.reader(fed(), delimiter=delimiter, skipinitialspace=True)
     try:
         for cells in reader:
             if cells and cells[-1].endswith("\n") and start + reader.line_num == len(lines):

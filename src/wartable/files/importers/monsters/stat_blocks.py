@@ -12,7 +12,7 @@ _ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 _ABILITY = re.compile(r"\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b")
 # A score has no sign, and its modifier has one or stands in brackets.
 _SCORE = re.compile(r"(?<![\w+(–—-])[0-9]{1,2}\b")
-_ARMOR = re.compile(r"(?:armou?r class|ac)\b", re.IGNORECASE)
+_ARMOR = re.compile(r"(?:armou?r class|ac)[\s:*|]*+(?:[0-9]|$)", re.IGNORECASE)
 _KIND = re.compile(rf"(?:{'|'.join(SIZES)})(?: or \w+)? (\w[^,(]*)", re.IGNORECASE)
 _STATISTIC = re.compile(r"(?:challenge|cr|languages|senses|skills|saving throws|proficiency bonus)\b", re.I)
 _SECTION = re.compile(r"(traits|actions)|(?:bonus|legendary|lair|mythic) actions|reactions", re.IGNORECASE)

@@ -140,7 +140,7 @@ def _times(attack: Attack, multiattack: str) -> int:
     reach = "melee" if attack.melee else "ranged"
     for pattern in (
         rf"\b({_COUNT}) (?:(?:melee |ranged )?attacks,? )?(?:with (?:its|his|her|their) |using )?{weapon}",
-        rf"\b({_COUNT}) (?:{reach} |weapon )?attacks(?:\.| or)",
+        rf"\b({_COUNT}) (?:{reach} |weapon )?attacks(?:\.| or|$|, either [^.]{{0,80}}{weapon})",
     ):
         if match := re.search(pattern, multiattack):
             return _COUNTS[match[1]]
