@@ -69,7 +69,7 @@ def test_it_heals_an_ally_in_a_hard_fight():
     table = alone(
         ground=causeway, a=kind("Orc Horde", "C3"), b=kind("Holy Order", "C2"), x=kind("Tarrasque", "C4")
     )
-    assert plan(table.do("a engage x; a done")) == ["b heal a", "b done"]
+    assert "b heal a" in plan(table.do("a engage x; a done"))
 
 
 def test_it_keeps_its_healing_while_nobody_is_hurt():

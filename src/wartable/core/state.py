@@ -95,10 +95,13 @@ class State(ABC, Generic[U, L]):
         """End the game if at most one team is left in it."""
         first = NOBODY
         for unit in self.units:
-            if unit.team != first and unit.status in (ACTIVE, ARRIVING):
-                if first != NOBODY:
-                    return
+            if unit.status in (ACTIVE, ARRIVING):
                 first = unit.team
+                break
+        # From the far end, where another side's units are soonest found.
+        for unit in reversed(self.units):
+            if unit.team != first and unit.status in (ACTIVE, ARRIVING):
+                return
         self.finish(first, "no other team is left" if first != NOBODY else "nobody is left")
 
     # Answering.

@@ -6,7 +6,7 @@ from wartable.core.hexes import NOWHERE
 from wartable.core.paths import IMPASSABLE
 from wartable.core.pieces import ACTIVE
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
-from wartable.rulesets.battle.bots.routes import way_to
+from wartable.rulesets.battle.bots.routes import roughly_near, way_to
 from wartable.rulesets.battle.rules.pools import COUNTER, MELEE, VOLLEY
 from wartable.rulesets.battle.rules.traits.charge import Charge, SpearWall
 
@@ -14,26 +14,27 @@ from wartable.rulesets.battle.rules.traits.charge import Charge, SpearWall
 _PROGRESS: Final = 0.12
 #: How many of the hexes nearest its goal a unit weighs against their danger.
 _HEXES_WEIGHED: Final = 5
+_OBJECTIVES_WEIGHED: Final = 3
 
 
 def objective_for(outlook: Outlook) -> int:
     """The nearest objective that is not its team's and that no friend could take sooner, or NOWHERE."""
     view, unit = outlook.view, outlook.unit
     distance = view.board.grid.distance
-    best, soonest = NOWHERE, 1e9
-    for at, holder in view.holders.items():
-        if holder == unit.team or not outlook.is_free(at):
-            continue
-        turns = distance(unit.at, at) / (outlook.kind.speed + 0.01)
-        if turns >= soonest:
-            continue
-        for other in view.units:
-            free = other.team == unit.team and other.at != NOWHERE and not other.engaged
-            if free and distance(other.at, at) < turns * other.entry.kind.speed - 0.5 and other is not unit:
+    wanted = [
+        (distance(unit.at, at), at)
+        for at, team in view.holders.items()
+        if team != unit.team and outlook.is_free(at)
+    ]
+    for hexes, at in sorted(wanted)[:_OBJECTIVES_WEIGHED]:
+        turns = hexes / (outlook.kind.speed + 0.01)
+        for other in roughly_near(view, at, 2 * hexes, view.units):
+            free = other.team == unit.team and not other.engaged and other is not unit
+            if free and distance(other.at, at) < turns * other.entry.kind.speed - 0.5:
                 break
         else:
-            best, soonest = at, turns
-    return best
+            return at
+    return NOWHERE
 
 
 def _quarry(outlook: Outlook) -> int:

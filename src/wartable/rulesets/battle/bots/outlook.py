@@ -3,11 +3,10 @@
 from typing import Final, NamedTuple
 
 from wartable.core.board import Ground
-from wartable.core.hexes import NOWHERE
 from wartable.core.orders import Order
 from wartable.core.paths import Going, Reach
 from wartable.rulesets.battle.bots.estimates import Estimates
-from wartable.rulesets.battle.bots.routes import move_along, open_reach
+from wartable.rulesets.battle.bots.routes import move_along, open_reach, roughly_near
 from wartable.rulesets.battle.rules.actions import NO_FORMATION
 from wartable.rulesets.battle.rules.kit import Kit
 from wartable.rulesets.battle.rules.movement import going_for
@@ -18,6 +17,8 @@ from wartable.rulesets.battle.rules.unit import Unit
 
 #: By this round the bot has lost all patience, so that two of them never stare at each other for long.
 _LAST_CAREFUL_ROUND: Final = 9
+#: Enemies that strike from further away than this are not guarded against.
+_LONGEST_THREAT: Final = 7
 
 
 class Plan(NamedTuple):
@@ -57,7 +58,9 @@ class Outlook:
         self.nearest: Unit | None = None
         self.nearest_distance = 1_000_000
         distance_between = view.board.grid.distance
-        for enemy in enemies:
+        for enemy in (
+            roughly_near(view, unit.at, kind.speed + max(kind.range, _LONGEST_THREAT), enemies) or enemies
+        ):
             distance = distance_between(unit.at, enemy.at)
             if distance < self.nearest_distance:
                 self.nearest, self.nearest_distance = enemy, distance
@@ -111,16 +114,10 @@ class Outlook:
 
     def friends_near(self, at: int, within: int) -> int:
         unit, distance = self.unit, self.view.board.grid.distance
-        count = 0
-        for other in self.view.units:
-            if (
-                other.team == unit.team
-                and other is not unit
-                and other.at != NOWHERE
-                and distance(at, other.at) <= within
-            ):
-                count += 1
-        return count
+        friends = [
+            other for other in roughly_near(self.view, at, within, self.view.units) if other.team == unit.team
+        ]
+        return len([other for other in friends if other is not unit and distance(at, other.at) <= within])
 
     def opening_orders(self, plan: Plan) -> list[Order]:
         unit = self.unit

@@ -41,6 +41,13 @@ def open_reach(going: Going, start: int, budget: int) -> Reach:
     return going.reach(start, budget)
 
 
+def roughly_near(view: Battle, at: int, hexes: int, units: list[Unit]) -> list[Unit]:
+    """All of `units` within so many hexes, and some others: a quick cut by row, for large battles."""
+    span = (hexes + 1) * view.board.grid.width
+    first, last = max(at - span, 0), at + span
+    return [unit for unit in units if first <= unit.at <= last]
+
+
 def move_along(view: Battle, unit: Unit, path: tuple[int, ...]) -> Order:
     names = view.board.grid.names
     return Order(unit.id, "move", tuple([names[at] for at in path]))

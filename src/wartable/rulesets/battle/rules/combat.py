@@ -10,7 +10,7 @@ from wartable.core.dice import Pool
 from wartable.core.hexes import NOWHERE
 from wartable.core.names import counted
 from wartable.core.steps import Step
-from wartable.rulesets.battle.rules.morale import SETTLE
+from wartable.rulesets.battle.rules.morale import SETTLE, Settle
 from wartable.rulesets.battle.rules.pools import (
     BLAST,
     CHARGE,
@@ -82,7 +82,7 @@ def fight(state: Battle, strikes: Sequence[Strike]) -> None:
         )
         if state.log is not None:
             steps.append(_Compare())
-    state.push(*steps, _Land(tuple(strikes)), SETTLE)
+    state.push(*steps, _Land(tuple(strikes)), Settle(touched=()))
 
 
 def soak_of(state: Battle, unit: Unit) -> int:

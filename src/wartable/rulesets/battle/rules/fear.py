@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -24,9 +25,9 @@ def fear_of(rules: HouseRules, sources: int) -> int:
     return sources if rules.terror_stacks else min(sources, 1)
 
 
-def judge_fear(state: Battle, again: Step[Battle]) -> None:
-    """Bring every unit's fear up to date. `again` is pushed if saves come first or a unit may break."""
-    frightened = _frightened(state)
+def judge_fear(state: Battle, again: Step[Battle], touched: Iterable[Unit]) -> None:
+    """Bring fear up to date for `touched`. `again` is pushed if saves come first or a unit may break."""
+    frightened = _frightened(state, touched)
     if not frightened:
         return
     units = state.in_initiative([state.units[index] for index in frightened])
@@ -40,27 +41,34 @@ def judge_fear(state: Battle, again: Step[Battle]) -> None:
         state.push(again)
 
 
-def _frightened(state: Battle) -> dict[int, Sources]:
+def _frightened(state: Battle, touched: Iterable[Unit]) -> dict[int, Sources]:
     """The units whose sources of dread have changed, each with its sources now."""
-    found: dict[int, Sources] = {}
+    changed = {}
+    for unit in touched:
+        sources = _sources(state, unit)
+        if tuple(sources) != unit.dreads or (sources and fear_of(state.rules, len(sources)) != unit.fear):
+            changed[unit.index] = sources
+    return changed
+
+
+def within_dread(state: Battle) -> list[Unit]:
+    """Every unit that is frightened or might be."""
+    found = [unit for unit in state.units if unit.dreads]
     for source in state.units:
-        if source.dreads and source.at != NOWHERE:
-            found.setdefault(source.index, {})
-        if source.kit.dread is None or source.at == NOWHERE or source.hidden:
-            continue
-        for unit in state.neighbours(source.at):
-            if (
-                unit.team != source.team or state.rules.terror_affects == "all"
-            ) and source.index not in unit.braved:
-                dread = state.working(source).dread
-                if dread is not None and dread.name not in state.cancelled_at(unit.at):
-                    found.setdefault(unit.index, {})[source.index] = dread
-    return {
-        index: sources
-        for index, sources in found.items()
-        if tuple(sources) != state.units[index].dreads
-        or fear_of(state.rules, len(sources)) != state.units[index].fear
-    }
+        if source.kit.dread is not None and source.at != NOWHERE:
+            found += state.neighbours(source.at)
+    return found
+
+
+def _sources(state: Battle, unit: Unit) -> Sources:
+    found = []
+    for source in state.neighbours(unit.at):
+        hostile = source.team != unit.team or state.rules.terror_affects == "all"
+        if hostile and source.kit.dread is not None and not source.hidden and source.index not in unit.braved:
+            dread = state.working(source).dread
+            if dread is not None and dread.name not in state.cancelled_at(unit.at):
+                found.append((source.index, dread))
+    return dict(sorted(found)) if found else {}
 
 
 def _saves(state: Battle, unit: Unit, sources: Sources) -> list[Step[Battle]]:

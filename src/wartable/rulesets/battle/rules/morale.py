@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from wartable.core.hexes import NOWHERE
 from wartable.core.pieces import WITHDRAWN
 from wartable.core.steps import Step
-from wartable.rulesets.battle.rules.fear import judge_fear
+from wartable.rulesets.battle.rules.fear import judge_fear, within_dread
 from wartable.rulesets.battle.rules.house import HouseRules
 from wartable.rulesets.battle.rules.rolls import Check
 from wartable.rulesets.battle.rules.unit import ANNIHILATED, Unit
@@ -36,10 +36,12 @@ def regain(state: Battle, unit: Unit, gain: int, rule: str) -> None:
         state.tell("regain", rule, "{} regained {} morale, to {}.", unit, gain, unit.morale, amount=gain)
 
 
-class _Settle(Step["Battle"]):
+@dataclass(slots=True)
+class Settle(Step["Battle"]):
     """Break tests, then whatever the fallen set off, then terror, until nothing changes."""
 
-    __slots__ = ()
+    #: The only units whose fear can have changed, where that is known. It spares a large battle a search.
+    touched: tuple[int, ...] | None = None
 
     def run(self, state: Battle) -> None:
         broken = [unit for unit in state.units if not unit.morale and unit.at != NOWHERE]
@@ -51,14 +53,18 @@ class _Settle(Step["Battle"]):
                 Rally(unit.index, unit.entry.leader.cha, rally_dc(state.rules, unit.rallies))
                 for unit in broken
             ]
-            state.push(*tests, Fallen(tuple(unit.index for unit in broken)), self)
+            state.push(*tests, Fallen(tuple(unit.index for unit in broken)), SETTLE)
             return
         if state.cancellations:
             _apply_cancellations(state)
-        judge_fear(state, self)
+        if self.touched is None or state.cancellations:
+            judge_fear(state, SETTLE, within_dread(state))
+        elif self.touched:
+            touched = [state.units[index] for index in self.touched]
+            judge_fear(state, SETTLE, [unit for unit in touched if unit.at != NOWHERE])
 
 
-SETTLE: Final[Step[Battle]] = _Settle()
+SETTLE: Final[Step[Battle]] = Settle()
 
 
 def _apply_cancellations(state: Battle) -> None:

@@ -11,7 +11,7 @@ from wartable.core.errors import IllegalOrder
 from wartable.core.paths import IMPASSABLE, Going, Reach
 from wartable.core.steps import Step
 from wartable.rulesets.battle.rules.kit import Kit
-from wartable.rulesets.battle.rules.morale import SETTLE
+from wartable.rulesets.battle.rules.morale import SETTLE, Settle
 from wartable.rulesets.battle.rules.terrain import Terrain, is_deep
 from wartable.rulesets.battle.rules.unit import BENT, STILL, Unit
 from wartable.rulesets.battle.rules.verbs import Do, Verb, Words, require_unengaged
@@ -167,8 +167,8 @@ def _walk(state: Battle, unit: Unit, path: Path) -> None:
     kit = state.working(unit)
     costs = going(state, unit)
     path, ambusher = _until_ambushed(state, unit, path, kit.flies)
+    start = before = unit.at
     if path:
-        start = before = unit.at
         activation.spent += costs.cost(start, path) - min(unit.bank, costs.leave[start])
         for at in path:
             unit.facing = state.board.grid.direction(before, at)
@@ -186,7 +186,14 @@ def _walk(state: Battle, unit: Unit, path: Path) -> None:
         activation.halt()
         state.reveal(ambusher)
         state.tell("ambush", "ambush", "{} ran into {} and stopped.", unit, ambusher, detail=True)
-    state.push(SETTLE)
+    state.push(SETTLE if ambusher is not None else Settle(_touched(state, unit, start)))
+
+
+def _touched(state: Battle, unit: Unit, start: int) -> tuple[int, ...]:
+    """Whose fear a move can have changed."""
+    if unit.kit.dread is None:
+        return (unit.index,)
+    return tuple([each.index for each in (unit, *state.neighbours(start), *state.neighbours(unit.at))])
 
 
 def _until_ambushed(state: Battle, unit: Unit, path: Path, flies: bool) -> tuple[Path, Unit | None]:
