@@ -36,6 +36,10 @@ class Workshop(Generic[C]):
     def sections(self, catalog: C) -> list[Section]:
         return []
 
+    def for_form(self, section: str, entry: dict[str, Any]) -> dict[str, Any]:
+        """A catalog's entry, without whatever its form works out."""
+        return entry
+
     def fixtures(self, catalog: C) -> list[Fixture]:
         return []
 

@@ -13,6 +13,8 @@ from wartable.web.access import is_master
 #: The game master's pages, as each one's title and address.
 NAVIGATION: Final = (
     ("Battles", "/"),
+    ("Editor", "/editor"),
+    ("Homebrew", "/homebrew"),
     ("Bestiary", "/bestiary"),
     ("Odds", "/odds"),
     ("Convert", "/convert"),

@@ -2,9 +2,11 @@
 
 from wartable.core import limits
 from wartable.core.forms import Field
+from wartable.core.ruleset import Document
 from wartable.core.workshop import Section, Workshop
 from wartable.rulesets.battle.catalog import BattleCatalog
-from wartable.rulesets.battle.pack_specs import OCCASIONS
+from wartable.rulesets.battle.pack_specs import OCCASIONS, UnitSpec
+from wartable.rulesets.common.specs import read
 from wartable.rulesets.common.workshop import ICON, LAND, NAME, NOTES, TEXT, bonus, flag
 
 _PAIR = "One number, or two as ranged/melee, like 1/2."
@@ -42,6 +44,12 @@ class BattleWorkshop(Workshop[BattleCatalog]):
             Section("terrain", "terrain", "terrain", _GROUND, {"cost": 2}),
             Section("features", "feature", "feature", _GROUND, {"defense": 2}),
         ]
+
+    def for_form(self, section: str, entry: Document) -> Document:
+        """A total would overrule its parts, so it stays only where it is meant to."""
+        if section != "units" or read(UnitSpec, entry).mismatches():
+            return entry
+        return {key: value for key, value in entry.items() if f"{key}_parts" not in entry}
 
 
 def _unit(traits: tuple[str, ...]) -> tuple[Field, ...]:

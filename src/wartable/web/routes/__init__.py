@@ -2,7 +2,22 @@
 
 from typing import Final
 
-from wartable.web.routes import convert, fairness, home, master, matchups, prospects, reference, seats, table
+from wartable.web.routes import (
+    aftermath,
+    convert,
+    editor,
+    fairness,
+    home,
+    homebrew,
+    imports,
+    master,
+    matchups,
+    printing,
+    prospects,
+    reference,
+    seats,
+    table,
+)
 
 ROUTERS: Final = (
     home.router,
@@ -14,4 +29,9 @@ ROUTERS: Final = (
     seats.router,
     reference.router,
     convert.router,
+    editor.router,
+    homebrew.router,
+    imports.router,
+    printing.router,
+    aftermath.router,
 )

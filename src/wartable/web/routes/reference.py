@@ -1,5 +1,6 @@
 """Pages to look things up in: the bestiary, the odds calculator and the rulebook."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,6 +15,7 @@ from wartable.core.forms import Field
 from wartable.core.names import Named
 from wartable.core.rulebook import Rule
 from wartable.core.ruleset import Catalog, Document, Ruleset
+from wartable.files import library as packs
 from wartable.render.board import icon_svg
 from wartable.render.charts import duel_chart, losses_chart
 from wartable.rulesets import DEFAULT, NAMES, ruleset_named
@@ -25,7 +27,7 @@ router = APIRouter()
 
 @dataclass(frozen=True, slots=True)
 class Library:
-    """A ruleset as it is bundled, or as one game has it, with that game's packs and house rules."""
+    """A ruleset with the user's packs, or as one game has it, with that game's packs and house rules."""
 
     ruleset: Ruleset
     catalog: Catalog
@@ -55,7 +57,7 @@ async def _library(request: Request, ruleset: str = DEFAULT, table: str = "") ->
         return Library(scenario.ruleset, scenario.catalog, scenario.document.get("house_rules", {}), table)
     await master_only(request)
     chosen = ruleset_named(ruleset)
-    return Library(chosen, chosen.format.catalog(), {})
+    return Library(chosen, (await asyncio.to_thread(packs.library, chosen)).catalog, {})
 
 
 Opened = Annotated[Library, Depends(_library)]

@@ -1,0 +1,69 @@
+"""After a game: its chronicle, and carrying a side's survivors into another scenario."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from wartable.core.names import slug
+from wartable.core.ruleset import Document
+from wartable.files.armies import March, carried_over, surviving_army
+from wartable.files.scenarios import named_scenarios
+from wartable.files.text import write_atomically
+from wartable.render.board import livery
+from wartable.render.chronicle import chronicle
+from wartable.web.access import Mastered
+from wartable.web.bodies import Body, require_side
+from wartable.web.pages import download, page
+from wartable.web.shelf import shelf
+from wartable.web.workshop.drafts import free_path
+
+router = APIRouter(prefix="/table/{key}")
+
+# Only what a chronicle uses, so that no name in it can become a link or a tag.
+_MARKDOWN = MarkdownIt("zero").enable(["heading", "list", "emphasis", "escape", "entity"])
+
+
+class Onward(Body):
+    side: int
+    into: str
+    becomes: str
+    long_rest: bool = False
+    reinforce: bool = False
+
+
+@router.get("/aftermath")
+async def aftermath(request: Request, key: str, table: Mastered) -> Response:
+    entries, _ = await asyncio.to_thread(shelf)
+    game = table.game
+    display = game.scenario.ruleset.display
+    return page(
+        request,
+        "aftermath.html",
+        key=key,
+        name=game.scenario.name,
+        over=game.state.over,
+        story=Markup(_MARKDOWN.render(chronicle(game))),
+        armies=[surviving_army(game, side) for side in range(len(game.state.sides))],
+        counters={each.id: each for each in display.counters(game.state)},
+        measure=display.measure[1],
+        following=[each for each in entries if each.scenario.ruleset.name == game.scenario.ruleset.name],
+        livery=livery,
+    )
+
+
+@router.get("/chronicle.md")
+async def chronicle_file(table: Mastered) -> Response:
+    return download(chronicle(table.game), f"{slug(table.game.scenario.name)}-chronicle.md", "text/markdown")
+
+
+@router.post("/onward")
+async def onward(table: Mastered, given: Onward) -> Document:
+    """The army goes into a copy, so the scenario itself can be used again."""
+    require_side(table, given.side)
+    into = named_scenarios()[given.into]
+    path = free_path(f"{into.stem} with {table.game.state.sides[given.side].name}", into.suffix)
+    march = March(given.becomes, given.long_rest, given.reinforce)
+    write_atomically(path, carried_over(table.game, given.side, into, path, march))
+    return {"scenario": path.stem}

@@ -1,0 +1,207 @@
+"""The scenario editor: starting a draft, changing it, and saving it as an ordinary scenario file."""
+
+import asyncio
+from dataclasses import replace
+from threading import Lock
+from typing import Annotated, Final
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import Field
+
+from wartable.analysis.landscapes import THEMES, generate_map
+from wartable.core import limits
+from wartable.core.board import map_text
+from wartable.core.errors import BadInput
+from wartable.core.hexes import column_name
+from wartable.core.ruleset import Document
+from wartable.files.documents import FORMAT, parse_document
+from wartable.files.patches import is_json
+from wartable.files.rewriting import rewritten
+from wartable.files.scenarios import read_scenario
+from wartable.files.text import write_atomically
+from wartable.render.board import badge_svg, marker_svg
+from wartable.rulesets import NAMES, ruleset_named
+from wartable.web.access import MASTER_ONLY
+from wartable.web.bodies import Body, Words
+from wartable.web.errors import Refusal, Unconfirmed
+from wartable.web.pages import download, page
+from wartable.web.workshop import drafts
+from wartable.web.workshop.drafts import Draft, draft_named
+from wartable.web.workshop.review import review
+from wartable.web.workshop.showcase import palette
+from wartable.web.workshop.supplies import Supplies
+
+router = APIRouter(dependencies=[MASTER_ONLY])
+
+#: Held from reading a draft to keeping it, since routes run in threads.
+_EDITING: Final = Lock()
+
+Length = Annotated[int, Field(ge=2, le=limits.MAP_SIDE)]
+SideNumber = Annotated[int, Query(ge=0, le=limits.UNITS)]
+
+
+class Overtaken(Refusal):
+    status = 409
+
+
+class Landscape(Body):
+    #: With none, the map is all open ground.
+    theme: str = ""
+    seed: int = 1
+    width: Length = 16
+    height: Length = 11
+    #: Hexes to leave open.
+    clear: tuple[str, ...] = ()
+
+
+class NewScenario(Landscape):
+    name: Words
+    ruleset: str
+
+
+class Change(Body):
+    revision: int
+    document: Document
+    drawn: int = 0
+
+
+class Saving(Body):
+    #: Replace a file that something else has changed since it was opened.
+    insist: bool = False
+    #: Leave the old file alone, and go on with a new one.
+    as_copy: bool = False
+
+
+def address(draft: Draft) -> Document:
+    return {"address": f"/editor/{draft.id}"}
+
+
+@router.get("/editor")
+def start_page(request: Request) -> Response:
+    unsaved = [draft for draft in drafts.drafts() if draft.unsaved]
+    rulesets = [ruleset_named(name) for name in NAMES]
+    return page(request, "drafts.html", drafts=unsaved, rulesets=rulesets, themes=THEMES)
+
+
+@router.get("/editor/{id}")
+def editor_page(request: Request, id: str) -> Response:
+    return page(request, "editor.html", draft=draft_named(id), path="/editor")
+
+
+@router.get("/scenarios/{name}/edit")
+def edit(name: str) -> Response:
+    with _EDITING:
+        return RedirectResponse(address(drafts.draft_of_scenario(name))["address"], 303)
+
+
+@router.post("/drafts")
+def begin(given: NewScenario) -> Document:
+    ruleset = ruleset_named(given.ruleset)
+    catalog, row = ruleset.format.catalog(), given.height // 2 + 1
+    inset = min(2, (given.width - 2) // 2)
+    camps = {"Blue": f"{column_name(inset)}{row}", "Red": f"{column_name(given.width - 1 - inset)}{row}"}
+    drawn = map_text([[catalog.legend.open.symbol] * given.width] * given.height)
+    if given.theme:
+        drawn = generate_map(
+            catalog.legend, given.theme, given.seed, given.width, given.height, [*camps.values()]
+        )
+    sides = [ruleset.format.new_side(catalog, name, at) for name, at in camps.items()]
+    document = {"format": FORMAT, "name": given.name, "ruleset": ruleset.name, "map": drawn, "sides": sides}
+    return address(drafts.new_draft(document))
+
+
+@router.post("/drafts/upload")
+async def upload(request: Request, name: str = "") -> Document:
+    data = await request.body()
+    return address(await asyncio.to_thread(drafts.draft_of_upload, data, name[:100] or "The file"))
+
+
+@router.get("/drafts/{id}")
+def read(id: str) -> Document:
+    draft = draft_named(id)
+    supplies = Supplies(draft)
+    return _standing(draft) | {
+        "document": {key: value for key, value in draft.document.items() if key not in drafts.FIXED},
+        "palette": palette(draft.ruleset, supplies.catalog),
+        "review": review(supplies),
+    }
+
+
+@router.put("/drafts/{id}")
+def change(id: str, given: Change) -> Document:
+    with _EDITING:
+        draft = draft_named(id)
+        if given.revision != draft.revision:
+            raise Overtaken("This draft was changed in another tab. Reload the page to go on with it.")
+        draft.change(given.document)
+        draft.keep()
+    return _standing(draft) | {"review": review(Supplies(draft), given.drawn)}
+
+
+@router.delete("/drafts/{id}")
+def discard(id: str) -> None:
+    with _EDITING:
+        draft_named(id).discard()
+
+
+@router.post("/drafts/{id}/landscape")
+def landscape(id: str, given: Landscape) -> Document:
+    legend = Supplies(draft_named(id)).catalog.legend
+    return {"map": generate_map(legend, given.theme, given.seed, given.width, given.height, {*given.clear})}
+
+
+@router.post("/drafts/{id}/refresh")
+def refresh(id: str) -> None:
+    """Take the library's entries in place of the scenario's older copies."""
+    with _EDITING:
+        draft = draft_named(id)
+        refreshed = replace(draft, document=Supplies(draft).refreshed(), unsaved=True)
+        # It refuses a pack that does not load, which the editor could never mend.
+        Supplies(refreshed)
+        refreshed.keep()
+
+
+@router.post("/drafts/{id}/save")
+def save(id: str, given: Saving) -> Document:
+    with _EDITING:
+        draft = draft_named(id)
+        path = None if given.as_copy else draft.path
+        if path and not given.insist and drafts.text_on_disk(path) not in (None, draft.text):
+            raise Unconfirmed(f"{path.name} has changed since it was opened here. Replace it?")
+        document = Supplies(draft).whole()
+        text = rewritten(draft.text, document)
+        path = path or drafts.free_path(str(document.get("name")), _suffix(text))
+        try:
+            read_scenario(parse_document(text.encode(), path.name), path)
+        except BadInput as error:
+            raise BadInput(f"The draft is kept, but this must be mended first: {error.message}") from None
+        write_atomically(path, text)
+        return _standing(replace(draft, document=document, text=text, file=path.name, unsaved=False).keep())
+
+
+@router.get("/drafts/{id}/file")
+def file(id: str) -> Response:
+    draft = draft_named(id)
+    text = rewritten(draft.text, Supplies(draft).whole())
+    name = draft.file or drafts.free_path(str(draft.document.get("name")), _suffix(text)).name
+    return download(text, name, "application/yaml")
+
+
+@router.get("/art/badge.svg")
+def badge(icon: str, side: SideNumber = 0) -> Response:
+    return Response(badge_svg(icon[:80], side), media_type="image/svg+xml")
+
+
+@router.get("/art/marker.svg")
+def marker(art: str, side: SideNumber = 0) -> Response:
+    return Response(marker_svg(art[:80], side), media_type="image/svg+xml")
+
+
+def _suffix(text: str) -> str:
+    return ".json" if is_json(text) else ".yaml"
+
+
+def _standing(draft: Draft) -> Document:
+    scenario = draft.path.stem if draft.path else ""
+    return {"revision": draft.revision, "unsaved": draft.unsaved, "scenario": scenario}

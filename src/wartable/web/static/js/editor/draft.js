@@ -1,0 +1,109 @@
+// The draft: changing it, undoing that, and keeping the server's copy up to date.
+
+import { call, Refusal } from "../api.js";
+import { find } from "../dom.js";
+import { inTurn } from "../workshop/page.js";
+
+/** @import { Palette, Review, Scenario, Tool, Unit } from "./types.js" */
+
+const MOST_UNDONE = 200;
+const RETRY_MS = 3000;
+
+const { draft: id = "", ruleset = "" } = find("#editor", HTMLElement).dataset;
+export const address = `/drafts/${id}`;
+const opened = await call("GET", address);
+
+export const draft = {
+  id,
+  ruleset,
+  /** @type {Scenario} */ scenario: opened.document,
+  /** @type {Palette} */ palette: opened.palette,
+  /** @type {Review} */ review: opened.review,
+  /** @type {{revision: number, unsaved: boolean, scenario: string}} */ standing: opened,
+  /** Why the latest change has not reached the server. */
+  trouble: "",
+};
+
+/** What the game master has in hand. None of it is part of the scenario. */
+export const hand = {
+  /** @type {Tool} */ tool: { kind: "select", name: "" },
+  /** How far the brush reaches from its hex. At Infinity it fills. */
+  reach: 0,
+  side: 0,
+  /** @type {Unit | null} */ unit: null,
+};
+
+/**
+ * `change` follows every change, and `review` the server's answer to it.
+ * `rearrange` says that the panels are out of date, which they are not after typing in one.
+ * @typedef {"change" | "review" | "rearrange"} News
+ */
+const news = new EventTarget();
+/** @type {(name: News, listener: () => void) => void} */
+export const on = (name, listener) => news.addEventListener(name, listener);
+/** @param {News[]} names */
+export const tell = (...names) => names.forEach((name) => news.dispatchEvent(new Event(name)));
+
+/** @type {Record<"undo" | "redo", string[]>} */
+export const history = { undo: [], redo: [] };
+let current = JSON.stringify(draft.scenario);
+let kept = current;
+/** @type {unknown} */
+let lastSource = null;
+
+export const isKept = () => kept === current;
+
+/**
+ * Call it after changing `draft.scenario`.
+ * @param {unknown} [source] Changes in a row from one source, such as a text box, are undone as one.
+ */
+export function commit(source) {
+  const now = JSON.stringify(draft.scenario);
+  if (now !== current) {
+    if (!source || source !== lastSource) history.undo = [...history.undo.slice(-MOST_UNDONE), current];
+    [history.redo, current, lastSource] = [[], now, source];
+    send();
+  }
+  tell("change");
+  if (!source) tell("rearrange");
+}
+
+/** For a form's changes. */
+export const typed = () => commit(document.activeElement);
+
+/** @param {"undo" | "redo"} way */
+export function travel(way) {
+  const wanted = history[way].pop();
+  if (!wanted) return;
+  history[way === "undo" ? "redo" : "undo"].push(current);
+  [current, lastSource, draft.scenario, hand.unit] = [wanted, null, JSON.parse(wanted), null];
+  hand.side = Math.max(0, Math.min(hand.side, draft.scenario.sides.length - 1));
+  send();
+  tell("change", "rearrange");
+}
+
+/** @param {Partial<typeof hand>} changes */
+export function hold(changes) {
+  Object.assign(hand, changes);
+  tell("change", "rearrange");
+}
+
+/** Once it is done, the server has every change so far, or `draft.trouble` says why not. */
+export const send = inTurn(async () => {
+  if (isKept()) return tell("review");
+  const sent = current;
+  const given = { revision: draft.standing.revision, document: JSON.parse(sent), drawn: draft.review.ground };
+  try {
+    const answer = await call("PUT", address, given);
+    [draft.standing, draft.review, draft.trouble, kept] = [answer, answer.review, "", sent];
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    draft.trouble = error.message;
+    if (!error.status) setTimeout(send, RETRY_MS);
+  }
+  tell("review");
+});
+
+addEventListener("beforeunload", (event) => isKept() || event.preventDefault());
+// A page that comes back from the browser's cache may be behind the draft, or the library.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,74 @@
+// The draft's map as rows of symbols: painting it and resizing it.
+
+import { draft, hand } from "./draft.js";
+import { spread } from "./hexes.js";
+
+/** @import { Hex } from "./hexes.js" */
+
+export const GAP = "-";
+
+let read = { text: "", rows: /** @type {string[][]} */ ([]) };
+
+const openGround = () => draft.palette.terrain[0].symbol;
+
+export function rows() {
+  const text = draft.scenario.map;
+  if (text !== read.text) read = { text, rows: text.split("\n").filter((line) => line.trim()).map((line) => line.trim().split(/\s+/)) };
+  return read.rows;
+}
+
+export const size = () => ({ width: Math.max(0, ...rows().map((row) => row.length)), height: rows().length });
+
+/**
+ * @param {Hex} hex
+ * @returns {string | undefined} Nothing for a hex off the map.
+ */
+export const symbolAt = ([column, row]) => rows()[row]?.[column];
+
+/** @param {string[][]} symbols */
+function write(symbols) {
+  const widths = symbols[0].map((_, column) => Math.max(...symbols.map((row) => row[column]?.length ?? 0)));
+  const line = (/** @type {string[]} */ row) => row.map((symbol, column) => symbol.padEnd(widths[column] ?? 0)).join(" ");
+  draft.scenario.map = symbols.map((row) => `${line(row).trimEnd()}\n`).join("");
+  read = { text: draft.scenario.map, rows: symbols };
+}
+
+/** @param {Hex} hex */
+export function underBrush(hex) {
+  const fills = hand.reach === Infinity;
+  return spread(hex, hand.reach, (next) => (fills ? symbolAt(next) === symbolAt(hex) : Boolean(symbolAt(next))));
+}
+
+/**
+ * Terrain goes under a hex's features, and a feature joins them. The feature with no symbol clears them.
+ * @param {Hex[]} hexes
+ */
+export function paint(hexes) {
+  const { kind, name } = hand.tool;
+  const symbols = rows().map((row) => [...row]);
+  for (const [column, row] of hexes) {
+    const [terrain, ...features] = symbols[row][column].split("+");
+    if (kind === "terrain") symbols[row][column] = name === GAP ? GAP : [name, ...features].join("+");
+    else if (terrain !== GAP) symbols[row][column] = [terrain, ...(name ? new Set([...features, name]) : [])].join("+");
+  }
+  write(symbols);
+}
+
+/**
+ * It grows or shrinks at the east and the south, so that every hex keeps its name.
+ * @param {number} width
+ * @param {number} height
+ */
+export function resize(width, height) {
+  const line = (/** @type {number} */ row) => Array.from({ length: width }, (_, column) => symbolAt([column, row]) ?? openGround());
+  write(Array.from({ length: height }, (_, row) => line(row)));
+}
+
+/** @param {Hex} hex */
+export function described(hex) {
+  const [terrain, ...features] = (symbolAt(hex) ?? GAP).split("+");
+  /** @type {(lands: import("./types.js").Land[], symbol: string) => string} */
+  const name = (lands, symbol) => lands.find((land) => land.symbol.toLowerCase() === symbol.toLowerCase())?.name ?? symbol;
+  if (terrain === GAP) return "no hex";
+  return [name(draft.palette.terrain, terrain), ...features.map((each) => name(draft.palette.features, each))].join(", ");
+}

@@ -1,0 +1,77 @@
+// The Map tab: brushes, terrain, and making a whole map.
+
+import { call } from "../api.js";
+import { attempt } from "../dialogs.js";
+import { button, html } from "../dom.js";
+import { labelled, menu } from "../fields.js";
+import { address, commit, draft, hand, hold } from "./draft.js";
+import { GAP, resize, size } from "./ground.js";
+import { occupied } from "./pieces.js";
+import { toolButton } from "./tools.js";
+
+const BRUSHES = { Fine: 0, Broad: 1, Wide: 2, Fill: Infinity };
+const MOST_HEXES_ACROSS = 200;
+
+const recipe = { theme: draft.palette.themes[0], seed: 1 };
+
+/**
+ * @param {"terrain" | "feature"} kind
+ * @param {import("./types.js").Land[]} lands
+ * @param {[symbol: string, name: string]} eraser
+ */
+function swatches(kind, lands, eraser) {
+  const each = lands.map(({ name, symbol, picture }) =>
+    toolButton({ kind, name: symbol }, [html("img", { src: picture, alt: "" }), name], "tile"),
+  );
+  const blank = toolButton({ kind, name: eraser[0] }, [html("i", { "aria-hidden": "true" }, "×"), eraser[1]], "tile");
+  return html("div", { class: "tiles" }, each, blank);
+}
+
+export function mapPanel() {
+  const { terrain, features } = draft.palette;
+  const brushes = Object.entries(BRUSHES).map(([label, reach]) =>
+    button(label, () => hold({ reach }), "small", { "aria-pressed": String(hand.reach === reach), "data-focus": label }),
+  );
+  return [
+    html("div", { class: "row spread" }, html("h4", {}, "Brush"), html("div", { class: "row" }, brushes)),
+    swatches("terrain", terrain, [GAP, "no hex"]),
+    features.length > 0 && html("h4", {}, "Features"),
+    features.length > 0 && swatches("feature", features, ["", "no feature"]),
+    html("h4", {}, "The whole map"),
+    wholeMap(),
+  ];
+}
+
+function wholeMap() {
+  const [width, height] = Object.values(size()).map((value) =>
+    html("input", { type: "number", min: 2, max: MOST_HEXES_ACROSS, required: true, value }),
+  );
+  const seed = html("input", { type: "number", min: 0, max: 1e9, required: true, value: recipe.seed });
+  const theme = menu(draft.palette.themes.map((each) => [each, each]), recipe.theme);
+  const generate = async () => {
+    Object.assign(recipe, { theme: theme.value, seed: seed.valueAsNumber });
+    const given = { ...recipe, width: width.valueAsNumber, height: height.valueAsNumber, clear: occupied() };
+    draft.scenario.map = (await call("POST", `${address}/landscape`, given)).map;
+  };
+  const another = () => {
+    seed.valueAsNumber = Math.floor(Math.random() * 10_000);
+    return generate();
+  };
+  /** @type {(label: string, action: () => unknown) => HTMLElement} */
+  const act = (label, action) => {
+    const run = () => form.reportValidity() && attempt(async () => (await action(), commit()));
+    return button(label, run, "small", { "data-focus": label });
+  };
+  const form = html(
+    "form",
+    { class: "whole-map" },
+    labelled("Columns", width),
+    labelled("Rows", height),
+    act("Resize", () => resize(width.valueAsNumber, height.valueAsNumber)),
+    labelled("Theme", theme),
+    labelled("Seed", seed),
+    act("Generate", generate),
+    act("Try another seed", another),
+  );
+  return form;
+}

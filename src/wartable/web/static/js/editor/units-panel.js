@@ -1,0 +1,50 @@
+// The Units tab: a side, and what to place for it.
+
+import { button, html } from "../dom.js";
+import { badge } from "../workshop/cards.js";
+import { markerAddress } from "./board.js";
+import { draft, hand, hold } from "./draft.js";
+import { errand, toolButton } from "./tools.js";
+
+let sought = "";
+
+/** @param {number} side */
+export const swatch = (side) => html("i", { class: "swatch", style: `--side: ${draft.palette.colours[side % draft.palette.colours.length]}` });
+
+export function unitsPanel() {
+  const { units, fixtures, sections, imports } = draft.palette;
+  if (!draft.scenario.sides.length) return [html("p", { class: "faint" }, "Add a side first.")];
+  const sides = draft.scenario.sides.map((each, side) =>
+    button([swatch(side), `${each.name ?? ""} (${each.units?.length ?? 0})`], () => hold({ side, unit: null }), "small", {
+      "aria-pressed": String(side === hand.side),
+      "data-focus": `side ${side}`,
+    }),
+  );
+  const buildings = fixtures.map(({ name, art }) =>
+    toolButton({ kind: "fixture", name }, [html("img", { src: markerAddress(art, hand.side), alt: "" }), name], "tile"),
+  );
+  const kinds = units.toSorted((one, other) => Number(other.homebrew) - Number(one.homebrew)).map(kindButton);
+  const sift = () => kinds.forEach((kind) => (kind.hidden = !`${kind.textContent} ${kind.title}`.toLowerCase().includes(sought.toLowerCase())));
+  const search = html("input", { type: "search", value: sought, placeholder: "Find a unit or a trait", "aria-label": "Find a unit" });
+  search.addEventListener("input", () => ((sought = search.value), sift()));
+  sift();
+  /** @type {(label: string, href: string) => HTMLElement} */
+  const link = (label, href) => html("a", { class: "tag", href }, label);
+  const errands = sections.map(([section, noun]) => link(`New ${noun}`, errand("/homebrew/design", { section })));
+  return [
+    html("div", { class: "row" }, sides),
+    buildings.length > 0 && html("div", { class: "tiles" }, buildings),
+    search,
+    html("div", { class: "kinds", "data-scroll": true }, kinds),
+    html("div", { class: "row" }, imports && link("Import monsters", errand("/import/units")), errands),
+  ];
+}
+
+/** @param {import("./types.js").Kind} kind */
+function kindButton({ name, icon, stats, traits, homebrew }) {
+  const figures = stats.map(([label, value]) => `${label} ${value}`).join(" · ");
+  const words = html("span", {}, html("b", {}, name, homebrew && html("em", {}, " homebrew")), html("small", {}, figures));
+  const made = toolButton({ kind: "unit", name }, [badge(icon, hand.side), words], "kind");
+  made.title = traits.map(([label]) => label).join(", ");
+  return made;
+}

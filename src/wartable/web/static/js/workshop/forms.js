@@ -1,0 +1,158 @@
+// Forms that write into a document as they are typed in. A value left empty is left out of it.
+
+import { button, fill, html } from "../dom.js";
+import { checkbox, labelled, menu } from "../fields.js";
+
+/** @typedef {Omit<import("../fields.js").Field, "parts"> & {label: string, parts: Field[]}} Field */
+/** @typedef {Record<string, any>} Values */
+/** @typedef {(field: Field, value: any, set: (value: unknown) => void) => HTMLElement} Maker */
+
+let lists = 0;
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {Partial<Field>} more
+ * @returns {Field}
+ */
+export function field(key, label, more = {}) {
+  return { key, label, kind: "text", help: "", default: null, choices: [], least: 0, most: 100, parts: [], ...more };
+}
+
+/**
+ * @param {Field[]} fields
+ * @param {Values} values
+ * @param {(key: string) => void} changed
+ */
+export function liveForm(fields, values, changed) {
+  return html("div", { class: "fields live" }, fields.map((each) => control(each, values, changed)));
+}
+
+/**
+ * @param {Field} field
+ * @param {Values} values
+ * @param {(key: string) => void} changed
+ */
+function control(field, values, changed) {
+  const element = (MAKERS[field.kind] ?? typed)(field, values[field.key], (value) => {
+    const empty = value === "" || (typeof value === "object" && !Object.keys(value ?? {}).length);
+    if (empty || (field.kind === "flag" && value === Boolean(field.default))) delete values[field.key];
+    else values[field.key] = value;
+    changed(field.key);
+  });
+  element.title = field.help;
+  element.dataset.key = field.key;
+  return element;
+}
+
+/** @param {Field} field */
+function suggestions(field) {
+  return html("datalist", { id: `choices-${++lists}` }, field.choices.map((value) => html("option", { value })));
+}
+
+/** @type {Maker} */
+function typed(field, value, set) {
+  const number = field.kind === "number";
+  const offered = suggestions(field);
+  const range = number && !field.choices.length ? { type: "number", min: field.least, max: field.most } : {};
+  const input = ["text", "description"].includes(field.key)
+    ? html("textarea", { rows: 3 }, value)
+    : html("input", { ...range, value, list: field.choices.length > 0 && offered.id, autocomplete: "off" });
+  input.placeholder = String(field.default ?? "");
+  input.addEventListener("input", () => {
+    const text = input.value.trim();
+    set(number && /^-?\d+$/.test(text) ? Number(text) : text);
+  });
+  const element = labelled(field.label, input, offered);
+  element.classList.toggle("wide", input instanceof HTMLTextAreaElement);
+  return element;
+}
+
+/** @type {Record<string, Maker>} */
+const MAKERS = {
+  flag: (field, value, set) => checkbox(field.label, [true, "true", "yes", "on"].includes(value ?? field.default), set),
+
+  choice(field, value, set) {
+    const given = String(value ?? "");
+    const chosen = field.choices.find((each) => each.toLowerCase() === given.toLowerCase()) ?? given;
+    const choices = [...new Set(["", ...field.choices, chosen])];
+    const unsaid = field.default ? `usual (${field.default})` : "–";
+    return labelled(field.label, menu(choices.map((each) => [each, each || unsaid]), chosen, set));
+  },
+
+  // Each entry stays a text box, since a trait picked from the list may need numbers typed after it.
+  list(field, value, set) {
+    const offered = suggestions(field);
+    const boxes = html("div", { class: "entries" });
+    /** @param {string} entry */
+    const add = (entry) => {
+      const attributes = { value: entry, list: offered.id, placeholder: "Add…", autocomplete: "off" };
+      boxes.append(html("input", { ...attributes, "aria-label": field.label }));
+    };
+    boxes.addEventListener("input", () => {
+      const entries = [...boxes.querySelectorAll("input")].map((box) => box.value.trim());
+      if (entries.at(-1)) add("");
+      set(entries.filter(Boolean));
+    });
+    [value ?? [], ""].flat().forEach(add);
+    return html("div", { class: "field wide" }, html("span", {}, field.label), boxes, offered);
+  },
+
+  group(field, value, set) {
+    const values = { ...value };
+    const parts = liveForm(field.parts, values, () => set(values));
+    return html("details", { class: "wide group", open: Boolean(value) }, html("summary", {}, field.label), parts);
+  },
+
+  rows(field, value, set) {
+    /** @type {Values[]} */
+    const rows = [...(value ?? [])];
+    const shown = html("div", { class: "stack" });
+    const changed = () => set(rows.filter((row) => Object.keys(row).length));
+    /** @param {Values} values */
+    const show = (values) => {
+      const element = row(field.parts, values, changed, () => {
+        rows.splice(rows.indexOf(values), 1);
+        element.remove();
+        changed();
+      });
+      shown.append(element);
+    };
+    const add = () => {
+      rows.push(structuredClone(/** @type {Values} */ (field.default)));
+      show(rows[rows.length - 1]);
+      changed();
+    };
+    rows.forEach(show);
+    const more = button(`Add to ${field.label.toLowerCase()}`, add, "small");
+    const foot = html("div", { class: "row" }, more, html("span", { class: "faint small" }, field.help));
+    return html("fieldset", { class: "wide stack" }, html("legend", {}, field.label), shown, foot);
+  },
+};
+
+/**
+ * Most of a row's many parts go unused, so each is shown only once it is picked.
+ * @param {Field[]} parts
+ * @param {Values} values
+ * @param {() => void} changed
+ * @param {() => void} remove
+ */
+function row(parts, values, changed, remove) {
+  const shown = liveForm(parts.filter((part) => part.key in values), values, changed);
+  const picker = html("select", { "aria-label": "Add a part" });
+  const offer = () => {
+    const left = parts.filter((part) => !shown.querySelector(`[data-key="${part.key}"]`));
+    const options = left.map((part) => html("option", { value: part.key }, `${part.label}: ${part.help}`));
+    fill(picker, html("option", { value: "" }, "Add a part…"), options).hidden = !left.length;
+  };
+  picker.addEventListener("change", () => {
+    const part = parts.find(({ key }) => key === picker.value);
+    if (!part) return;
+    if (part.kind === "flag") values[part.key] = true;
+    shown.appendChild(control(part, values, changed)).querySelector("input")?.focus();
+    offer();
+    changed();
+  });
+  offer();
+  return html("div", { class: "part stack" }, shown, html("div", { class: "row spread" }, picker, button("Remove", remove, "quiet small")));
+}

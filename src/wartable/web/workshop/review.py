@@ -1,0 +1,105 @@
+"""All that is wrong with a draft, and a picture of as much of it as is sound."""
+
+import json
+from typing import Any, Final
+from zlib import crc32
+
+from wartable.core.board import Board
+from wartable.core.errors import BadInput, KeyPath
+from wartable.core.hexes import NOWHERE
+from wartable.core.ruleset import Document, Scenario
+from wartable.render.board import pieces_layer, terrain_layer, view_box
+from wartable.web.workshop.supplies import Supplies
+
+_MOST_PROBLEMS: Final = 30
+#: In place of an entry that was taken out, so that the others keep their numbers.
+_GONE: Final = object()
+
+
+def review(supplies: Supplies, drawn: int = 0) -> Document:
+    """`drawn` is the `ground` of the last review. The terrain is sent only if it has changed since."""
+    document = supplies.whole()
+    scenario, errors = _salvaged(supplies, document)
+    warnings = scenario.warnings if scenario and not errors else ()
+    found: Document = {
+        "problems": [
+            {"message": each.message, "path": each.path, "grave": each in errors}
+            for each in (*errors, *warnings)
+        ],
+        "pieces": pieces_layer(scenario.opening, supplies.ruleset.display) if scenario else None,
+        "facings": _facings(scenario) if scenario else {},
+        "newer": [entry.name for entry in supplies.newer],
+    }
+    legend = supplies.catalog.legend
+    lands = [(land.symbol, land.art) for land in (*legend.terrain, *legend.features)]
+    found["ground"] = crc32(json.dumps([document["map"], lands]).encode())
+    if found["ground"] != drawn:
+        try:
+            board = Board(document["map"], legend)
+        except BadInput:
+            return found | {"ground": drawn}
+        found |= {"terrain": terrain_layer(board), "box": list(view_box(board.grid))}
+    return found
+
+
+def _facings(scenario: Scenario) -> dict[str, int | None]:
+    names, counters = scenario.opening.board.grid.names, scenario.ruleset.display.counters(scenario.opening)
+    return {names[each.at]: each.facing for each in counters if each.at != NOWHERE}
+
+
+def _salvaged(supplies: Supplies, document: Document) -> tuple[Scenario | None, list[BadInput]]:
+    """A reader stops at its first complaint. So take out what it complains of, and ask again."""
+    trial = json.loads(json.dumps({key: value for key, value in document.items() if key != "include"}))
+    errors: list[BadInput] = []
+    while len(errors) < _MOST_PROBLEMS:
+        try:
+            return supplies.ruleset.format.scenario(_present(trial), supplies.included), errors
+        except BadInput as error:
+            path = _as_written(trial, error.path)
+            # What was taken out has turned out to be needed.
+            if errors and errors[-1].path == path:
+                break
+            errors.append(BadInput(error.message, path))
+            if not _take_out(trial, path):
+                break
+    return None, errors
+
+
+def _present(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _present(each) for key, each in value.items()}
+    return [_present(each) for each in value if each is not _GONE] if isinstance(value, list) else value
+
+
+def _as_written(value: Any, path: KeyPath) -> KeyPath:
+    """The reader counted only the entries that were left."""
+    match path:
+        case (int(index), *rest) if isinstance(value, list):
+            places = [place for place, each in enumerate(value) if each is not _GONE][index:]
+            return (places[0], *_as_written(value[places[0]], tuple(rest))) if places else path
+        case (str(key), *rest) if isinstance(value, dict) and key in value:
+            return (key, *_as_written(value[key], tuple(rest)))
+    return path
+
+
+def _take_out(trial: Document, path: KeyPath) -> bool:
+    match path:
+        case ("name",) if trial.get("name") != "?":
+            trial["name"] = "?"
+            return True
+        case ("sides", int(side), str(key), *rest):
+            holder = trial["sides"][side]
+        case (str(key), *rest) if key not in ("sides", "map", "pack"):
+            holder = trial
+        case _:
+            return False
+    value = holder.get(key)
+    if rest and isinstance(value, list) and isinstance(rest[0], int) and rest[0] < len(value):
+        value[rest[0]] = _GONE
+    elif rest and isinstance(value, dict) and rest[0] in value:
+        del value[rest[0]]
+    elif key in holder:
+        del holder[key]
+    else:
+        return False
+    return True

@@ -1,0 +1,84 @@
+"""Forms, cards and pictures, as the editor's and the designer's scripts take them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Final
+from urllib.parse import quote
+
+from wartable.analysis.landscapes import THEMES
+from wartable.core.board import Ground, Land
+from wartable.core.exhibits import Card
+from wartable.core.forms import Field
+from wartable.core.names import fold
+from wartable.core.ruleset import Catalog, Document, Ruleset
+from wartable.core.workshop import Section
+from wartable.files.library import homebrew_in
+from wartable.render import board
+
+_ARTS: Final = {"terrain": board.TERRAIN_ARTS, "feature": board.FEATURE_ARTS, "marker": board.MARKER_ARTS}
+_LIVERIES: Final = 64
+
+
+def form(fields: Iterable[Field]) -> list[Document]:
+    keys = ("key", "label", "kind", "help", "default", "choices", "least", "most")
+    return [{key: getattr(field, key) for key in keys} | {"parts": form(field.parts)} for field in fields]
+
+
+def section_form(section: Section) -> list[Document]:
+    pictures = {"icon": board.ICONS, "art": _ARTS.get(section.role, ())}
+    return form(
+        replace(field, kind="choice", choices=tuple(pictures[field.key])) if field.key in pictures else field
+        for field in section.fields
+    )
+
+
+def picture(svg: str) -> str:
+    """As the address of an image, so that its ids cannot clash with the page's."""
+    return f"data:image/svg+xml,{quote(svg)}"
+
+
+def swatch(catalog: Catalog, land: Land) -> str:
+    is_feature = any(land is each for each in catalog.legend.features)
+    ground = Ground(catalog.legend.open.terrain, (land,)) if is_feature else Ground(land, ())
+    return picture(board.swatch_svg(ground))
+
+
+def cards(ruleset: Ruleset, catalog: Catalog) -> dict[str, Document]:
+    """Every kind of unit, by its folded name."""
+    briefs = {rule.key: rule.brief for rule in ruleset.format.rulebook(catalog, {})}
+
+    def shown(card: Card) -> Document:
+        return {
+            "name": card.name,
+            "icon": card.icon,
+            "stats": [(stat.label, stat.value) for stat in card.stats],
+            "traits": [(label, briefs.get(rule, "")) for label, rule, *_ in card.traits],
+            "notes": card.notes,
+        }
+
+    return {fold(card.name): shown(card) for card in ruleset.display.bestiary(catalog)}
+
+
+def palette(ruleset: Ruleset, catalog: Catalog) -> Document:
+    """All that the editor can put in a scenario."""
+    homebrew = {fold(entry.name) for entry in homebrew_in(ruleset, catalog)}
+
+    def lands(listed: Iterable[Land]) -> list[Document]:
+        return [
+            {"name": each.name, "symbol": each.symbol, "picture": swatch(catalog, each)} for each in listed
+        ]
+
+    return {
+        "terrain": lands(catalog.legend.terrain),
+        "features": lands(catalog.legend.features),
+        "units": [card | {"homebrew": name in homebrew} for name, card in cards(ruleset, catalog).items()],
+        "fixtures": [each._asdict() for each in ruleset.workshop.fixtures(catalog)],
+        "side_fields": form(ruleset.format.side_fields(catalog)),
+        "unit_fields": form(ruleset.format.unit_fields(catalog, in_play=False)),
+        "house_rules": form(ruleset.format.house_rules()),
+        "new_side": ruleset.format.new_side(catalog, "", "A1"),
+        "sections": [(each.key, each.noun) for each in ruleset.workshop.sections(catalog)],
+        "imports": ruleset.converter is not None,
+        "themes": list(THEMES),
+        "colours": [board.livery(side).colour for side in range(_LIVERIES)],
+    }
