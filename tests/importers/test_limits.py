@@ -44,6 +44,7 @@ UNITS = {
     "line is longer": lambda: "," * 100_001,
     "row is longer": lambda: ROSTER + ('"\n",' + "a," * 1000) * 60,
     "damaged": lambda: zipped("<a/>"),
+    "styles and texts": lambda: zipped("<sst>" + "<si/>" * 100_000 + "</sst>"),
     "Save it as xlsx": lambda: b"\xd0\xcf\x11\xe0\0\0",
 }
 

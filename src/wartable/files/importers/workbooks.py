@@ -18,6 +18,8 @@ from wartable.files.text import decode
 _MOST_ROWS = 50_000
 _MOST_COLUMNS = 200
 _MOST_PARTS = 1000
+#: Outside the sheets, openpyxl makes a slow object of every tag.
+_MOST_SLOW_TAGS = 100_000
 
 
 def read_sheets(data: bytes, file: str) -> list[list[list[str]]]:
@@ -43,14 +45,18 @@ def _check_parts(data: bytes, file: str) -> None:
             raise BadInput("Unpacked, the workbook is larger than the limit of 50 MB.", file=file)
         if len(parts) > _MOST_PARTS:
             raise BadInput(f"The workbook has more parts than the limit of {_MOST_PARTS:,}.", file=file)
-        tags = attributes = 0
+        tags = attributes = slow_tags = 0
         for part in parts:
             with archive.open(part) as stream:
                 content = stream.read(part.file_size)
             if content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] == b"<":
                 tags, attributes = tags + content.count(b"<"), attributes + content.count(b"=")
                 check_tags(tags, attributes, file)
-                parse_xml(decode(content, file), file)
+                if not parse_xml(decode(content, file), file).tag.endswith("worksheet"):
+                    slow_tags += content.count(b"<")
+            if slow_tags > _MOST_SLOW_TAGS:
+                problem = f"The workbook's styles and texts are past the limit of {_MOST_SLOW_TAGS:,} tags."
+                raise BadInput(problem, file=file)
 
 
 def _rows(sheet: Any, room: Iterator[int], file: str) -> list[list[str]]:
