@@ -99,12 +99,9 @@
   layout(room => {
     // A wordy card takes a whole row, and may run over the page.
     let wordy(it) = measure(card(it), width: room.width / 3 - 6mm).height > room.height * .7
-    grid(
-      columns: (1fr,) * 3,
-      inset: 3mm,
-      ..part.filter(it => not wordy(it)).map(it => grid.cell(breakable: false, stroke: cut, card(it))),
-      ..part.filter(wordy).map(it => grid.cell(colspan: 3, stroke: cut, card(it))),
-    )
+    let cell(it) = grid.cell(breakable: false, stroke: cut, card(it))
+    grid(columns: (1fr,) * 3, inset: 3mm, ..part.filter(it => not wordy(it)).map(cell))
+    for it in part.filter(wordy) { block(width: 100%, inset: 3mm, stroke: cut, card(it)) }
   })
 }
 
