@@ -1,13 +1,18 @@
 import json
 import re
+from dataclasses import replace
+from math import exp, log
+from random import Random
 
 import pytest
 
 from tests.analysis.fields import OTHERS, SKIRMISH, scenario
-from wartable.analysis.balance import Goal, Proposal, balance
+from wartable.analysis.balance import Goal, Proposal, Search, balance
 from wartable.analysis.balanced_files import Original
 from wartable.analysis.changes import changed, possible_changes
+from wartable.analysis.crews import Crew
 from wartable.analysis.rates import Rate
+from wartable.analysis.series import Outcome
 from wartable.analysis.simulate import simulate
 from wartable.files.documents import parse_document
 from wartable.files.scenarios import load_scenario
@@ -45,12 +50,43 @@ def one_of_each(changes):
 
 
 def test_a_walkover_is_brought_near_the_target_and_stays_there_on_other_seeds():
-    proposal = balance(scenario(), Goal("blue", 0.5, games=300, bots="rush"), jobs=1)
+    proposal = balance(scenario(), Goal("blue", 0.5, games=80, bots="rush"), jobs=1)
     assert proposal.before.chance < 0.25
-    assert proposal.reached
     assert 1 <= len(proposal.changes) <= 5
-    again = simulate(proposal.scenario, 400, seed=99, bots="rush", jobs=1).rate(1)
-    assert again.low - 0.05 < 0.5 < again.high + 0.05
+    again = simulate(proposal.scenario, 100, seed=99, bots="rush", jobs=1).rate(1)
+    assert 0.3 < again.chance < 0.7
+
+
+class KnownOdds(Crew):
+    """Draws winners by a chance that the test knows, so that the search can be held to the truth."""
+
+    def __init__(self, start):
+        super().__init__()
+        self.dice, self.start, self.effects = Random(start), log(start / (1 - start)), {}
+
+    def chance(self, changes):
+        for change in changes:
+            worth = change.heft * self.dice.lognormvariate(0, 0.7)
+            self.effects.setdefault(change, -worth if change.side else worth)
+        return 1 / (1 + exp(-self.start - sum(self.effects[change] for change in changes)))
+
+    def play(self, series, numbers):
+        chance = self.chance(series.scenario.warnings)
+        for number in numbers:
+            yield Outcome(number, int(self.dice.random() > chance), 1, ())
+
+
+@pytest.mark.parametrize(("start", "target"), [(0.1, 0.5), (0.9, 0.5), (0.11, 0.7), (0.89, 0.4), (0.51, 0.5)])
+def test_the_search_lands_within_five_points_of_the_truth(start, target, monkeypatch):
+    # The changes ride along in the scenario's warnings, for the crew to read.
+    monkeypatch.setattr(
+        "wartable.analysis.balance.changed", lambda field, changes: replace(field, warnings=changes)
+    )
+    crew = KnownOdds(start)
+    proposal = Search(load_scenario("greywater"), Goal("Alliance", target)).run(crew)
+    assert proposal.reached
+    assert crew.chance(proposal.changes) == pytest.approx(target, abs=0.05)
+    assert bool(proposal.changes) == (abs(start - target) > 0.05)
 
 
 def test_it_says_when_it_cannot(wartable, skirmish_file):

@@ -63,7 +63,7 @@ def test_it_overrules_a_blunder(monkeypatch):
 
 def test_where_a_hidden_enemy_stands_makes_no_difference_to_it():
     field, found = load_scenario("greywater"), []
-    for hiding_place in ("E8", "E10"):
+    for hiding_place in ("F8", "E10"):
         game = opened(field)
         game.give(Edit(({"op": "move", "id": "rangers", "at": hiding_place},)))
         while game.state.turn != 1:

@@ -9,7 +9,6 @@ on seeds that the search has never seen, and only that figure is reported.
 from collections.abc import Callable, Collection
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import count
 from math import log, sqrt
 from typing import Final
 
@@ -28,7 +27,7 @@ TOLERANCE: Final = 0.05
 CONFIRMING_GAMES: Final = 1000
 MOST_CHANGES: Final = 5
 _MOST_TRIALS: Final = 40
-_MOST_CONFIRMATIONS: Final = 4
+_MOST_CONFIRMATIONS: Final = 6
 #: The search aims nearer than the tolerance, since its figures have errors of their own.
 _AIM: Final = 0.025
 #: In log odds: what one more change must gain to be worth the game master's trouble.
@@ -58,6 +57,8 @@ class Proposal:
     @property
     def verdict(self) -> str:
         within = f"within {TOLERANCE * 100:.0f} points of {self.target:.0%}"
+        if self.reached and self.after.margin > TOLERANCE:
+            return f"That seems {within}, but it takes more games to be sure."
         if self.reached:
             return (
                 f"That is {within}." if self.changes else f"It is already {within}: nothing needs changing."
@@ -142,31 +143,29 @@ class Search:
         original = self._trials[0]
         self._play(original.result, "Playing it as it stands", self._goal.games // 2)
         self._guesses = self._first_guesses(original.result)
+        confirmed: dict[_Trial, Simulation] = {}
         latest: _Trial | None = original
-        for attempt in count(1):
+        for attempt in range(_MOST_CONFIRMATIONS):
             while latest is not None and not self._promising(latest):
                 latest = self._try_another()
-            best = latest or min(self._trials, key=self._miss)
-            fresh = self._blank(best.result.series.scenario, f"confirm/{attempt}")
-            self._play(fresh, "Confirming on fresh seeds", self._goal.games)
-            best.confirmed = after = fresh.rate(self._team)
-            enough = TOLERANCE if not best.changes else (_AIM + TOLERANCE) / 2
-            near = abs(self._rate(best).chance - self._goal.target) <= _AIM + after.margin / 2
-            if abs(after.chance - self._goal.target) <= enough and near:
+            trial = latest or min(self._trials, key=self._miss)
+            if trial not in confirmed:
+                fresh = confirmed[trial] = self._blank(trial.result.series.scenario, f"confirm/{attempt}")
+                self._play(fresh, "Confirming on fresh seeds", self._goal.games)
+                trial.confirmed = fresh.rate(self._team)
+            if self._settled(trial):
                 break
-            if latest is None or attempt == _MOST_CONFIRMATIONS:
-                break
-            latest = self._try_another()
-        before = original.result.rate(self._team) if best.changes else after
+        best = min(confirmed, key=lambda trial: (not self._settled(trial), self._miss(trial)))
+        after = confirmed[best].rate(self._team)
         return Proposal(
             self._scenario,
-            fresh.series.scenario,
+            best.result.series.scenario,
             self._side,
             self._goal.target,
             best.changes,
-            before,
+            self._rate(original) if best.changes else after,
             after,
-            fresh.bots,
+            best.result.bots,
             self._played,
         )
 
@@ -271,6 +270,12 @@ class Search:
     def _promising(self, trial: _Trial) -> bool:
         miss = abs(self._rate(trial).chance - self._goal.target)
         return trial.confirmed is None and miss <= (_AIM if trial.changes else TOLERANCE)
+
+    def _settled(self, trial: _Trial) -> bool:
+        """The fresh games land within the tolerance, and all of its games together well within it."""
+        if trial.confirmed is None or abs(trial.confirmed.chance - self._goal.target) > TOLERANCE:
+            return False
+        return abs(self._rate(trial).chance - self._goal.target) <= (_AIM if trial.changes else TOLERANCE)
 
     def _miss(self, trial: _Trial) -> float:
         rate = self._rate(trial)

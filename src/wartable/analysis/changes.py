@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from wartable.core.balancing import Dial
 from wartable.core.hexes import NOWHERE
-from wartable.core.names import Named, fold, slug
+from wartable.core.names import Named, fold
 from wartable.core.pieces import Piece
 from wartable.core.ruleset import Document, Scenario
 from wartable.files.patches import Patch, patched
@@ -104,8 +104,8 @@ class _Muster:
         at = NOWHERE if entry is None else self._hex_beside(model)
         if entry is None or at == NOWHERE:
             return
-        stem = slug(model.id).rstrip("0123456789-") or "unit"
-        id = next(id for number in count(2) if fold(id := f"{stem}-{number}") not in self._ids)
+        stem = model.id.rstrip("0123456789")[:70] if model.id[-1].isdigit() else f"{model.id[:70]}-"
+        id = next(id for number in count(2) if fold(id := f"{stem}{number}") not in self._ids)
         self._ids.add(fold(id))
         self._taken.add(at)
         place = self._state.board.grid.names[at]

@@ -169,5 +169,5 @@ def _settle_in(parent: int, polite: bool) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if polite and hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(2)
     threading.Thread(target=watch, daemon=True).start()

@@ -16,8 +16,6 @@ from wartable.core.ruleset import Scenario
 from wartable.core.state import AnyState
 from wartable.core.steps import Decision
 
-#: The work allowed for one decision, in orders and rolls played on copies.
-EFFORT: Final = 6000
 #: How many rounds a copy is played on before its worth is read. One is too few to see a fight through.
 _HORIZON: Final = 2
 #: No plan is dropped or chosen on fewer trials than the first. More than the second seldom matter.
@@ -28,16 +26,19 @@ _CLEARLY: Final = 1.0
 
 
 class StrongBot(Bot):
-    """It is given the scenario and its own view, and so never sees the game's seed or a hidden enemy."""
+    """It is given the scenario and its own view, and so never sees the game's seed or a hidden enemy.
+
+    `effort` is the work allowed for one decision, in orders and rolls played on copies.
+    """
 
     def __init__(
-        self, scenario: Scenario, chance: Random, effort: int = EFFORT, seconds: float | None = None
+        self, scenario: Scenario, chance: Random, effort: int | None = None, seconds: float | None = None
     ) -> None:
         self._scenario = scenario
         self._tactics = scenario.ruleset.tactics
         self._quick = self._tactics.quick()
         self._chance = chance
-        self._effort = effort
+        self._effort = self._tactics.effort if effort is None else effort
         self._seconds = inf if seconds is None else seconds
         self._deadline = inf
         #: The work done on the latest decision.

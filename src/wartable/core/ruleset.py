@@ -201,6 +201,11 @@ class Calculator(ABC, Generic[C]):
 class Tactics(ABC, Generic[S]):
     """What bots and analysis need to know."""
 
+    @property
+    def effort(self) -> int:
+        """How many orders and rolls a search may play for one decision: fewer, the slower the quick bot."""
+        return 6000
+
     @abstractmethod
     def rush(self) -> Bot:
         """The yardstick: it walks at the nearest enemy and attacks."""

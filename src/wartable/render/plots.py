@@ -31,7 +31,7 @@ def lengths_chart(result: Simulation) -> str:
     tallest = max(bar.total() for bar in bars) / result.games
     tick = next(tick for tick in (0.02, 0.05, 0.1, 0.25) if tallest <= 4 * tick)
     ticks = [tick * step for step in range(ceil(tallest / tick) + 1)]
-    scale, step = 170 / ticks[-1], min(440 / len(bars), 60)
+    scale, step = 170 / ticks[-1], 440 / len(bars)
     parts = [_grid_line(180 - share * scale, 440, f"{share:.0%}") for share in ticks]
     for place, bar in enumerate(bars):
         top, length = 180.0, first + place * span

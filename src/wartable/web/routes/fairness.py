@@ -110,7 +110,7 @@ async def watch(site: TheSite, id: str, number: int) -> Document:
     game = await asyncio.to_thread(_simulation(site.studies[id]).game, number)
     name = f"{game.scenario.name}, simulated game {number}"
     table = site.hall.adopt(name, game, await asyncio.to_thread(acts_of, game), Settings())
-    return {"address": f"/table/{table.record.id}"}
+    return {"address": f"/table/{table.record.id}#replay"}
 
 
 @router.post("/studies/{id}/keep")

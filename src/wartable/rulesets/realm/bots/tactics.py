@@ -17,6 +17,10 @@ _CANDIDATES = 6
 
 
 class RealmTactics(Tactics[Realm]):
+    @property
+    def effort(self) -> int:
+        return 1500
+
     def rush(self) -> Bot:
         return RushBot()
 

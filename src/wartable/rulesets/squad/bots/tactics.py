@@ -14,6 +14,10 @@ _MOST_CANDIDATES = 8
 
 
 class SquadTactics(Tactics[Skirmish]):
+    @property
+    def effort(self) -> int:
+        return 1500
+
     def rush(self) -> Bot:
         return RushBot()
 

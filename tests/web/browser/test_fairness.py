@@ -1,0 +1,47 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.analysis.fields import SKIRMISH
+from wartable.files.home import home
+from wartable.files.scenarios import load_scenario
+
+
+def shelve():
+    (home() / "scenarios").mkdir(parents=True, exist_ok=True)
+    (home() / "scenarios" / "skirmish.yaml").write_text(SKIRMISH)
+
+
+def test_a_game_master_makes_a_battle_fair_and_watches_a_game_of_it(host, open_screen):
+    shelve()
+    page = open_screen(host.link).page
+    page.locator('a[href="/scenarios/skirmish/fairness"]').click()
+    page.get_by_label("Games").fill("30")
+    page.get_by_text("Units to leave alone").click()
+    page.get_by_label("r1").check()
+    page.get_by_role("button", name="Make it fair").click()
+    page.get_by_role("button", name="Keep as a new scenario").click()
+    expect(page.locator(".proposal ul")).not_to_contain_text("r1")
+    page.get_by_role("link", name="Simulate it").click()
+    assert load_scenario("skirmish-balanced").document["sides"] != load_scenario("skirmish").document["sides"]
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Skirmish (balanced)")
+    page.get_by_label("Games").fill("20")
+    page.get_by_role("button", name="Simulate").click()
+    expect(page.locator(".report")).to_contain_text("20 games")
+    page.reload()
+    page.get_by_role("button", name="A typical win for Red").click()
+    expect(page.locator("#name")).to_contain_text("simulated game")
+    expect(page.locator("#round")).not_to_have_text(re.compile(r"Round ([2-9]|1\d)"))
+
+
+def test_the_graph_follows_the_game_and_shows_a_hero_moment(host, sit):
+    shelve()
+    host.server.site.forecaster.games = 8
+    master = host.start("skirmish")
+    page = sit(master).page
+    page.get_by_role("tab", name="Chances").click()
+    expect(page.locator("#prospects .stat")).to_have_count(2)
+    dragon = {"op": "add", "side": "Blue", "unit": "Ancient Red Dragon", "at": "F1"}
+    master.edit(dragon, caption="A <dragon> answers")
+    expect(page.locator(".swings")).to_contain_text(re.compile(r"A <dragon> answers\s+Blue \+\d{2,3} points"))
