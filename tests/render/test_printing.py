@@ -75,6 +75,10 @@ def test_every_ruleset_has_one_page_of_rules_and_a_card_for_each_unit(name):
     scenario = load_scenario(name)
     [summary] = pages(scenario, parts=["rules"], paper="Letter")
     assert "Rounds:" in summary.extract_text()
+    board = scenario.opening.board
+    on_map = {land.name.lower() for at in board.grid.hexes for land in board.ground[at].lands}
+    sections = contents(scenario, Printing(parts=["rules"]))["rules"]["sections"]
+    assert {rule["title"].lower() for each in sections for rule in each["rules"] if rule["swatch"]} == on_map
     cards = said(scenario, parts=["cards"])
     for unit in scenario.ruleset.display.counters(scenario.opening):
         assert unit.name in cards

@@ -132,11 +132,12 @@ class _Pages:
         traits = {line.rule for card in self._bestiary.values() for line in card.traits}
         traits |= {rule.key for rule in self._rules.values() if rule.section == _TRAITS}
         fielded = [*self._cards.values(), *(self._bestiary[unit.name] for unit in self._spare_units)]
-        unused = (lands.keys() - on_map) | (traits - {line.rule for card in fielded for line in card.traits})
+        traits -= {line.rule for card in fielded for line in card.traits}
+        unused = (lands.keys() | traits) - on_map
 
         def entry(rule: Rule) -> Document:
             swatch = board.swatch_svg(legend.named(lands[rule.key].name)) if rule.key in lands else None
-            return {"title": rule.title, "brief": rule.brief, "swatch": swatch}
+            return {"title": rule.title, "brief": rule.brief.replace("`", ""), "swatch": swatch}
 
         briefed = (rule for rule in self._rules.values() if rule.brief and rule.key not in unused)
         settings = [
