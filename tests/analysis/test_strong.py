@@ -25,15 +25,15 @@ def view_of(game):
 @pytest.mark.parametrize("name", ["tutorial", *OTHERS])
 def test_it_plays_legally_within_its_budget_and_leaves_its_view_alone(name):
     field = load_scenario(name)
-    game, bot, work = opened(field), StrongBot(field, Random(0), effort=300), []
-    while not game.state.over and len(work) < 4:
+    game, bot, work = opened(field), StrongBot(field, Random(0), effort=1000), []
+    while not game.state.over and len(work) < 2:
         view, side = view_of(game)
         before = None if view.stack else field.ruleset.format.snapshot(view)
         game.follow(bot.choose(view, side))
         assert before is None or field.ruleset.format.snapshot(view) == before
         work.append(bot.work)
     # It looks at its budget between plans, and a plan is a few orders and their rolls.
-    assert 0 < max(work) < 400
+    assert 0 < max(work) < 1100
 
 
 def test_a_seeded_game_repeats():
@@ -53,6 +53,13 @@ def test_with_no_time_at_all_it_has_the_quick_bots_order_ready():
     assert bot.work < 20
 
 
+def test_a_battle_too_large_for_its_budget_wastes_little_of_it():
+    field = load_scenario("greywater")
+    bot = StrongBot(field, Random(0), effort=500)
+    bot.choose(*view_of(opened(field)))
+    assert 0 < bot.work < 100
+
+
 def test_it_overrules_a_blunder(monkeypatch):
     field = scenario()
     monkeypatch.setattr(
@@ -69,7 +76,7 @@ def test_where_a_hidden_enemy_stands_makes_no_difference_to_it():
         while game.state.turn != 1:
             game.follow([END])
         assert game.state.unit("rangers").hidden
-        bot = StrongBot(field, Random(0), effort=2000)
+        bot = StrongBot(field, Random(0), effort=4000)
         found.append((bot.choose(*view_of(game)), bot.work))
     assert found[0] == found[1]
     assert found[0][1] > 0

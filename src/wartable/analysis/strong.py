@@ -21,6 +21,8 @@ _HORIZON: Final = 2
 #: No plan is dropped or chosen on fewer trials than the first. More than the second seldom matter.
 _FEWEST_TRIALS: Final = 4
 _MOST_TRIALS: Final = 40
+#: A plan enters the race only if there is work enough to try it this often.
+_TRIES_A_PLAN: Final = _FEWEST_TRIALS + 1
 #: By how many standard errors a plan must beat the quick bot's to be chosen, or trail to be dropped.
 _CLEARLY: Final = 1.0
 
@@ -40,6 +42,7 @@ class StrongBot(Bot):
         self._chance = chance
         self._effort = self._tactics.effort if effort is None else effort
         self._seconds = inf if seconds is None else seconds
+        self._limit = self._effort
         self._deadline = inf
         #: The work done on the latest decision.
         self.work = 0
@@ -62,17 +65,18 @@ class StrongBot(Bot):
         seed = self._chance.getrandbits(48)
         world = self._tactics.guess(view, view.sides[side].team, self._chance)
         found = {}
-        for index in list(worths):
+        for index in range(len(plans)):
             if index in worths:
+                first = index == 0 and not worths[0]
+                # The first try shows what one costs, and is given up once two plans could not be compared.
+                self._limit = self._effort // (2 * _TRIES_A_PLAN) if first else self._effort
                 found[index] = self._worth(world, side, plans[index], seed)
-            if self._spent(0):
-                return False
-            if index == 0 and not worths[0]:
-                # The first try shows what one costs. In a large battle, a few plans tried well beat many.
-                for unaffordable in range(
-                    max(self._effort // (self.work * (_FEWEST_TRIALS + 1)), 1), len(plans)
-                ):
-                    del worths[unaffordable]
+                if self._spent(0):
+                    return False
+                if first:
+                    # In a large battle, a few plans tried well beat many.
+                    for unaffordable in range(self._effort // (self.work * _TRIES_A_PLAN), len(plans)):
+                        del worths[unaffordable]
         for index, worth in found.items():
             worths[index].append(worth)
         return True
@@ -94,7 +98,7 @@ class StrongBot(Bot):
         return self._tactics.worth(state, world.sides[side].team)
 
     def _spent(self, more_work: int) -> bool:
-        return self.work + more_work > self._effort or time.monotonic() >= self._deadline
+        return self.work + more_work > self._limit or time.monotonic() >= self._deadline
 
 
 def _still_in_the_race(worths: dict[int, list[float]]) -> dict[int, list[float]]:
