@@ -101,3 +101,34 @@ def test_a_database_that_is_damaged_or_in_use_is_explained(tmp_path):
     with pytest.raises(StoreError, match="cannot be used"):
         Database(tmp_path / "damaged")
     assert (tmp_path / "damaged").read_text() == "not a database" * 100
+
+
+@pytest.mark.parametrize("kept", [0, 0.5, 0.99])
+def test_a_database_that_is_cut_short_is_left_alone_and_its_copy_serves(tmp_path, kept):
+    with hosted(tmp_path) as host:
+        master = host.upload()
+        master.order("dwarves move D4")
+    path, copy = tmp_path / "games.sqlite3", tmp_path / "games.sqlite3.bak"
+    Database(path).close()
+    cut = path.read_bytes()[: int(kept * path.stat().st_size)]
+    path.write_bytes(cut)
+    with pytest.raises(StoreError, match=r"games\.sqlite3 cannot be used.*games\.sqlite3\.bak"):
+        Database(path)
+    assert path.read_bytes() == cut
+    copy.replace(path)
+    with hosted(tmp_path) as host:
+        assert rejoined(master, host).where("dwarves") == "D4"
+
+
+@pytest.mark.parametrize(
+    "change", ["acts SET act = '{'", "games SET beginning = '{}'", "events SET event = 1"]
+)
+def test_an_altered_game_is_reported_and_the_rest_play_on(tmp_path, change):
+    with hosted(tmp_path) as host:
+        master = host.upload()
+        master.order("dwarves move D4")
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as raw, raw:
+        raw.execute(f"UPDATE {change}")
+    with hosted(tmp_path) as host:
+        assert "games.sqlite3 cannot be used" in host.client.get(master.path).json()["error"]
+        assert host.upload().where("dwarves") == "C4"

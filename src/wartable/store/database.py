@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 from typing import Any, Final
 
 from wartable.core.errors import WartableError
+from wartable.files.text import previous_copy, replacing
 
 #: Each entry takes the schema from one version to the next. Add to the end; never change one.
 MIGRATIONS: Final = (
@@ -62,8 +63,11 @@ class Database:
         self._lock = RLock()
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
-            # It holds every secret link.
-            path.touch(mode=0o600)
+            if not path.exists():
+                # It holds every secret link.
+                path.touch(mode=0o600)
+            elif not path.stat().st_size and previous_copy(path).exists():
+                raise self.damaged("the file is empty")
             self.connection = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
         try:
             self._prepare()
@@ -103,6 +107,19 @@ class Database:
             with self.transaction() as sql:
                 sql.execute("REPLACE INTO preferences VALUES (?, ?)", (key, value))
 
+    def damaged(self, reason: object, what: str = "The games") -> StoreError:
+        copy = previous_copy(self.path)
+        remedy = f" {copy} is a copy from when wartable last started." if copy.exists() else ""
+        return StoreError(f"{what} in {self.path} cannot be used: {reason}.{remedy}")
+
+    def _keep_copy(self) -> None:
+        """Only ever of a file that is sound. A disk with no room for the copy need not stop play."""
+        if self.rows("PRAGMA quick_check(1)") != [("ok",)]:
+            raise self.damaged("the file is damaged")
+        with suppress(WartableError), replacing(previous_copy(self.path), like=self.path) as copy:
+            with self._explained():
+                copy.write(self.connection.serialize())
+
     def _prepare(self) -> None:
         self.rows("PRAGMA locking_mode = EXCLUSIVE")
         version = self.rows("PRAGMA user_version")[0][0]
@@ -111,6 +128,8 @@ class Database:
                 f"{self.path} was written by a newer wartable (schema {version}; "
                 f"this one reads up to {len(MIGRATIONS)}). Upgrade to open it."
             )
+        if version:
+            self._keep_copy()
         for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             self.rows(f"PRAGMA {setting}")
         with self.transaction() as sql:
@@ -132,5 +151,5 @@ class Database:
                     "The disk is full or failing, so nothing was changed. Free some space and try again."
                 )
             else:
-                problem = f"The games in {self.path} cannot be used: {error}."
+                raise self.damaged(error) from None
             raise StoreError(problem) from None

@@ -3,7 +3,8 @@
 import json
 import sqlite3
 import time
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -79,6 +80,10 @@ class Games:
 
     def load(self, id: str) -> Record:
         """Where the rules have changed, it goes on from its checkpoint with its log read-only."""
+        with self._whole():
+            return self._load(id)
+
+    def _load(self, id: str) -> Record:
         name, done, settings, beginning, mark = self._head(id)
         acts = tuple(_ACT.validate_json(text) for text in self._column("act", id))
         rested = mark["acts"] if mark else 0
@@ -100,10 +105,22 @@ class Games:
 
     def glimpse(self, id: str) -> tuple[Ruleset, AnyState]:
         """A game as it last rested, without the cost of replaying it."""
-        *_, beginning, mark = self._head(id)
-        scenario = scenario_from(beginning["scenario"])
-        ruleset = scenario.ruleset
-        return ruleset, ruleset.format.restore(scenario, mark["snapshot"]) if mark else scenario.opening
+        with self._whole():
+            *_, beginning, mark = self._head(id)
+            scenario = scenario_from(beginning["scenario"])
+            ruleset = scenario.ruleset
+            return ruleset, ruleset.format.restore(scenario, mark["snapshot"]) if mark else scenario.opening
+
+    @contextmanager
+    def _whole(self) -> Iterator[None]:
+        """Rows that have been altered can pass SQLite's own checks."""
+        try:
+            yield
+        except NoSuchGame:
+            raise
+        except (BadInput, ValueError, LookupError, TypeError) as error:
+            reason = error.message.rstrip(".") if isinstance(error, BadInput) else "it is damaged"
+            raise self._database.damaged(reason, "This game") from error
 
     def _head(self, id: str) -> tuple[str, int, str, Document, Document | None]:
         found = self._database.rows(

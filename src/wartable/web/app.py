@@ -18,10 +18,13 @@ from wartable.web.pages import page
 from wartable.web.routes import ROUTERS
 from wartable.web.site import Site
 
+# On Windows the registry decides these, and a browser refuses a file that it calls plain text.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+
 
 def create_app(site: Site) -> FastAPI:
-    # Some Windows registries call scripts plain text, which browsers will not run as modules.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, kind_of_file in _MEDIA_TYPES.items():
+        mimetypes.add_type(kind_of_file, suffix)
     app = FastAPI(title="wartable", openapi_url=None)
     app.state.site = site
     app.add_middleware(Guard, network=site.network)

@@ -1,12 +1,18 @@
 """What every request must pass, whatever it asks for."""
 
+import asyncio
+import json
+from contextlib import suppress
 from typing import Final
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wartable.core import limits
+from wartable.core.errors import BadInput
+from wartable.files.documents import PastLimit, parse_json
 from wartable.web.network import Network
 
 _HEADERS: Final = {
@@ -29,6 +35,10 @@ class Guard:
         self.network = network
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -36,7 +46,14 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        refusal = self._refusal(Headers(scope=scope)) if scope["type"] == "http" else None
+        headers = Headers(scope=scope)
+        refusal = self._refusal(headers)
+        if not refusal and int(headers.get("content-length", "0")) and _may_be_json(headers):
+            try:
+                body = await Request(scope, receive).body()
+            except ClientDisconnect:
+                return
+            refusal, receive = await asyncio.to_thread(_past_limit, body), _replaying(body, receive)
         await (refusal or self.app)(scope, receive, send_with_headers)
 
     def _refusal(self, headers: Headers) -> JSONResponse | None:
@@ -52,3 +69,26 @@ class Guard:
             limit = limits.UNPACKED_BYTES // 1_000_000
             return JSONResponse({"error": f"The file is larger than the limit of {limit} MB."}, 413)
         return None
+
+
+def _may_be_json(headers: Headers) -> bool:
+    return "json" in (headers.get("content-type") or "json").lower()
+
+
+def _past_limit(body: bytes) -> JSONResponse | None:
+    """FastAPI would read JSON of any density and depth. Other faults are for the route to explain."""
+    with suppress(BadInput):
+        try:
+            parse_json(body.decode(json.detect_encoding(body), "replace"), "")
+        except PastLimit as error:
+            return JSONResponse({"error": error.message}, 413)
+    return None
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread = [body]
+
+    async def again() -> Message:
+        return {"type": "http.request", "body": unread.pop()} if unread else await receive()
+
+    return again

@@ -1,7 +1,6 @@
 """Running the application: on this computer alone, and on its networks once phones are let in."""
 
 import asyncio
-import os
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -118,7 +117,8 @@ class Server(Network):
         try:
             return _listen(LOOPBACK, port or 0)
         except OSError as error:
-            reason = os.strerror(error.errno or 0).lower()
+            # `os.strerror` does not know the numbers of Windows' sockets.
+            reason = str(error.strerror).partition(" (")[0].lower()
             raise BadInput(f"Port {port} cannot be used: {reason}. Choose another with --port.") from None
 
 

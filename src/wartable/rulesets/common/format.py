@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import asdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 from wartable.core import limits
@@ -171,7 +171,7 @@ class Reader(Format[S, C]):
             for unit in state.units
         ]
         return {
-            "map": map_text(state.board.symbols()),
+            "map": _written(state.board),
             "round": state.round,
             "turn": state.sides[state.turn].name,
             "initiative": [state.sides[side].name for side in state.initiative],
@@ -212,6 +212,12 @@ class Reader(Format[S, C]):
             state.enlist(unit)
         self.restore_state(state, catalog, saved)
         return state
+
+
+@lru_cache(maxsize=8)
+def _written(board: Board[Any]) -> str:
+    """The table takes a snapshot after every order, and the map is seldom what has changed."""
+    return map_text(board.symbols())
 
 
 def _sides(spec: ScenarioSpec[Any]) -> tuple[tuple[Side, ...], tuple[str, ...]]:

@@ -4,10 +4,12 @@ from functools import lru_cache
 
 from wartable.core.dice import Roll
 from wartable.core.errors import IllegalOrder, WartableError
+from wartable.core.exhibits import Choice
 from wartable.core.hexes import NOWHERE
 from wartable.core.orders import Order
 from wartable.core.pieces import NOBODY
 from wartable.core.ruleset import Document
+from wartable.core.state import AnyState
 from wartable.core.steps import TURN, Decision, Over
 from wartable.render.board import counter_svg, emblem_svg, livery
 from wartable.web.errors import Refusal
@@ -86,16 +88,25 @@ def unit_sheet(table: Table, viewer: Viewer, id: str) -> Document:
     if counter is None:
         raise Refusal(f"No unit called '{id[:80]}' is in sight.")
     commands = viewer.commands(view.unit(id)) and (not viewer.seat or counter.side not in table.settings.bots)
-    choices = sight.display.choices(view, id) if commands else []
+    choices = _open_to(viewer, view, sight.display.choices(view, id)) if commands else []
     return {
         "id": id,
         "revision": table.revision(viewer.team),
         "art": counter_svg(counter),
         "card": exhibits.card(sight.display.card(view, id)),
         "badges": [{"text": badge.label, "rule": badge.rule} for badge in counter.badges],
-        "choices": [exhibits.choice(choice) for choice in choices],
+        "choices": choices,
         "idle": _why_idle(sight, id) if commands and not choices and counter.at != NOWHERE else None,
     }
+
+
+def _open_to(viewer: Viewer, view: AnyState, choices: list[Choice]) -> list[Document]:
+    """A choice may be for another unit than the one that was asked about, and so for another player."""
+    return [
+        exhibits.choice(choice)
+        for choice in choices
+        if all(not order.unit or viewer.commands(view.unit(order.unit)) for order in choice.orders)
+    ]
 
 
 def _why_idle(sight: Sight, id: str) -> Document | None:
@@ -135,11 +146,7 @@ def _prompt(table: Table, viewer: Viewer) -> Document:
         return prompt | {"kind": "roll", "roll": roll}
     assert isinstance(waiting, Decision)
     if yours:
-        prompt["choices"] = [
-            exhibits.choice(choice)
-            for choice in sight.display.side_choices(view, waiting.side)
-            if all(not order.unit or viewer.commands(view.unit(order.unit)) for order in choice.orders[:1])
-        ]
+        prompt["choices"] = _open_to(viewer, view, sight.display.side_choices(view, waiting.side))
     if waiting.kind != TURN:
         return prompt | {"kind": "question", "question": waiting.kind}
     return prompt | {"kind": "turn", "others": yet_to_act(table, viewer) if yours else []}

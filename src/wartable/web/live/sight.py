@@ -1,6 +1,8 @@
 """What one team may know of a game at one moment. Whatever is sent to a seat is made from its sight."""
 
-from functools import cached_property
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 from wartable.core.exhibits import Counter
 from wartable.core.game import Game
@@ -26,7 +28,11 @@ class Sight:
 
     @cached_property
     def pieces(self) -> str:
-        return pieces_layer(self.view, self.display)
+        view = self.view
+        markers, holders = tuple(self.display.markers(view)), tuple(view.holders.items())
+        return _drawn(
+            _Subject((view.board, view.sides, view.teams, tuple(self.counters), markers, holders), self)
+        )
 
     @cached_property
     def _fingerprint(self) -> object:
@@ -37,6 +43,19 @@ class Sight:
 
     def differs_from(self, other: "Sight") -> bool:
         return self._fingerprint != other._fingerprint
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """Sights that show the same pieces share one drawing, as most do while little is hidden."""
+
+    shown: Hashable
+    sight: Sight = field(compare=False)
+
+
+@lru_cache(maxsize=8)
+def _drawn(subject: _Subject) -> str:
+    return pieces_layer(subject.sight.view, subject.sight.display)
 
 
 Sights = dict[int, Sight]

@@ -8,7 +8,7 @@ import { NOWHERE, position, state, watch } from "./state.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Side, Tally, Unit } from "./types.js" */
 
-/** The swing, in standard deviations, that fills half of the gauge. */
+/** The swing, in standard deviations, that fills half of the meter. */
 const WILDEST = 3;
 
 /**
@@ -35,7 +35,7 @@ function muster({ id, name, at, status, strength, full, spent }) {
     { class: `muster ${gone ? "gone" : ""}`, onclick: () => state.past || takeUp(id) },
     html("span", {}, html("b", {}, id), html("span", { class: "faint small" }, ` ${name}`)),
     html("span", { class: "small" }, gone ? status : `${spent ? "✓ " : ""}${strength}/${full}`),
-    html("span", { class: "gauge" }, html("i", { style: `width: ${gone ? 0 : (100 * strength) / full}%` })),
+    html("span", { class: "meter" }, html("i", { style: `width: ${gone ? 0 : (100 * strength) / full}%` })),
   );
 }
 
@@ -49,7 +49,7 @@ function fortune({ dice, expected, swing }, got) {
   const reach = (50 * Math.min(Math.abs(swing), WILDEST)) / WILDEST;
   return [
     html("div", { class: "row spread" }, html("b", {}, got), html("span", { class: "hint" }, verdict)),
-    html("div", { class: "gauge luck" }, html("i", { style: `width: ${reach}%; left: ${swing < 0 ? 50 - reach : 50}%` })),
+    html("div", { class: "meter luck" }, html("i", { style: `width: ${reach}%; left: ${swing < 0 ? 50 - reach : 50}%` })),
     html("p", { class: "faint small" }, `${expected.toFixed(1)} expected from ${counted(dice, "die", "dice")}`),
   ];
 }

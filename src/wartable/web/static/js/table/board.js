@@ -4,16 +4,18 @@ import { fill, find, html, svg } from "../dom.js";
 import { ruleLink } from "../rules.js";
 import * as camera from "./camera.js";
 import { hexOf, isAimed, onBoard, pick, point } from "./picking.js";
-import { board, hexes, NOWHERE, position, state, unitNamed, unitsOn, unitsToOrder, watch } from "./state.js";
+import { board, hexes, NOWHERE, position, state, unitNamed, unitOn, unitsToOrder, watch } from "./state.js";
 
 /** @import { Choice, Point } from "./types.js" */
 
 const HEX_RADIUS = 50;
+const COUNTER_RADIUS = 34;
+const SIGHTS = "M0-60V-44M0 60V44M-60 0H-44M60 0H44M-50 0a50 50 0 1 0 100 0a50 50 0 1 0-100 0";
 
 const [terrain, pieces, under, over] = ["#terrain", "#pieces", "#under", "#over"].map((id) => find(id, SVGElement));
-const [lit, rings, way, cursor] = [svg("g"), svg("g"), svg("g"), svg("g")];
+const [lit, drafts, way, cursor] = [svg("g"), svg("g"), svg("g"), svg("g")];
 fill(under, lit, cursor);
-fill(over, rings, way);
+fill(over, drafts, way);
 
 /** @param {Point | null} place */
 function hexAt(place) {
@@ -38,8 +40,8 @@ function onHex(at, looks, ...shapes) {
 
 const outline = (looks = "") => svg("polygon", { points: board().outline, class: looks });
 
-/** @param {number | null} cost */
-const price = (cost) => (cost === null ? [] : [svg("circle", { r: 15 }), svg("text", {}, cost)]);
+/** @param {number | string | null} text */
+const label = (text) => (text === null ? [] : [svg("circle", { r: 15 }), svg("text", {}, text)]);
 
 function drawChoices() {
   const { prompt } = state.scene;
@@ -50,17 +52,23 @@ function drawChoices() {
   const inHand = state.sheet && !state.past ? unitNamed(state.sheet.id) : null;
   fill(
     lit,
-    places.map(([at, { kind, cost }]) => onHex(at, `reach ${kind}`, outline(), ...price(kind === "move" ? cost : null))),
+    places.map(([at, { kind, cost }]) => onHex(at, `reach ${kind}`, outline(), ...label(kind === "move" ? cost : "+"))),
     (inHand || state.tool || state.placing ? [] : unitsToOrder()).map(({ at }) => onHex(at, "able", outline())),
     asked.map((id) => onHex(unitNamed(id)?.at ?? NOWHERE, "asked", outline())),
+    [...targets].map(([at, kind]) => onHex(at, `target ${kind}`, svg("circle", { r: 46, class: "edge" }), svg("circle", { r: 46 }))),
     inHand && onHex(inHand.at, "chosen", outline()),
   );
-  const sight = "M0-56V-42M0 56V42M-56 0H-42M56 0H42M-47 0a47 47 0 1 0 94 0a47 47 0 1 0-94 0";
-  fill(
-    rings,
-    [...targets].map(([at, kind]) => onHex(at, `target ${kind}`, svg("path", { d: sight, class: "edge" }), svg("path", { d: sight }))),
-    state.drafted.map((at) => onHex(at, "drafted", outline())),
-  );
+  fill(drafts, state.drafted.map((at) => onHex(at, "drafted", outline())));
+}
+
+/**
+ * Where a line from one counter towards a place leaves it.
+ * @param {Point} from
+ * @param {Point} to
+ */
+function rimOf(from, to) {
+  const part = COUNTER_RADIUS / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
 }
 
 /** @param {Choice} choice */
@@ -74,8 +82,9 @@ function drawWay(choice) {
   return svg(
     "g",
     { class: "way" },
-    steps.length > 1 && [line(steps, "edge"), line(steps, "core")],
-    end && target && line([end, target], "blow"),
+    steps.length > 1 && ["edge", "core"].map((looks) => line([rimOf(steps[0], steps[1]), ...steps.slice(1)], looks)),
+    end && target && end !== target && line([rimOf(end, target), rimOf(target, end)], "blow"),
+    target && onHex(target.at, "sights", svg("path", { d: SIGHTS, class: "edge" }), svg("path", { d: SIGHTS })),
     stops && onHex(choice.at, "", svg("circle", { r: 18 }), svg("text", {}, choice.kind === "place" ? "" : choice.cost)),
   );
 }
@@ -83,15 +92,15 @@ function drawWay(choice) {
 function drawCursor() {
   const hex = hexes().get(state.cursor);
   const markers = position().markers.filter(({ at }) => at === state.cursor);
-  const units = unitsOn(state.cursor);
+  const unit = unitOn(state.cursor);
   fill(cursor, onHex(state.cursor, "", outline("cursor lit"), outline("cursor")));
   fill(
     find("#ground", HTMLElement),
     hex && [html("b", {}, hex.name), ...hex.lands.map((land) => ruleLink(land))],
     markers.map(({ label }) => html("span", {}, label)),
-    units.map(({ name }) => html("span", { class: "faint" }, name)),
+    unit && html("span", { class: "faint" }, unit.name),
   );
-  camera.frame.classList.toggle("pointing", Boolean(hex && (units.length || state.aim || state.tool)));
+  camera.frame.classList.toggle("pointing", Boolean(hex && (unit || state.aim || state.tool)));
 }
 
 /** The middle of this person's own units. */

@@ -93,8 +93,14 @@ export function reveal(place) {
   show();
 }
 
-/** @param {Point} place */
-export const isLeftOfCentre = (place) => place.x < view.x;
+/**
+ * Whether a panel on the left would be further from these places than one on the right.
+ * @param {Point[]} places
+ */
+export function hasRoomOnLeft(places) {
+  const across = places.map(({ x }) => x - view.x);
+  return Math.min(...across) + Math.max(...across) > 0;
+}
 
 /** @param {{clientX: number, clientY: number}} pointer */
 function mapPoint({ clientX, clientY }) {
@@ -128,6 +134,8 @@ export function listen(tapped, pointed) {
   frame.addEventListener("pointerup", (event) => {
     if (pointers.delete(event.pointerId) && !dragged) tapped(mapPoint(event), event.pointerType !== "mouse");
   });
+  // Otherwise the click that follows a tap could land on whatever the tap has just opened.
+  frame.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   frame.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
   frame.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pointed(null));
   frame.addEventListener("wheel", (event) => {

@@ -11,10 +11,9 @@ const MOST_KEYS = 20;
 /** @param {NonNullable<Prompt["roll"]>} roll */
 export function diceEntry({ dice, faces, hit_on, pool }) {
   const give = (/** @type {string} */ line) => send("/orders", { orders: [line] });
-  const example = Array.from({ length: Math.min(dice, 4) }, (_, place) => ((faces + 1 - place * 3 + 12) % faces) + 1);
   const input = html("input", {
     "aria-label": "The faces",
-    placeholder: `${dice === 1 ? "The face" : "The faces"}, as ${example.join(" ")}${dice > 4 ? " …" : ""}`,
+    placeholder: dice === 1 ? "The face" : `The ${dice} faces`,
     inputmode: faces < 10 || dice === 1 ? "numeric" : "text",
     autocomplete: "off",
   });

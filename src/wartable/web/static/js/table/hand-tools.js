@@ -4,7 +4,7 @@ import { attempt, openDialog } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { checkbox, form, labelled, menu } from "../fields.js";
 import { picture } from "./exhibits.js";
-import { position, unitsOn } from "./state.js";
+import { position, unitOn } from "./state.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Field } from "../fields.js" */
@@ -26,22 +26,6 @@ import { position, unitsOn } from "./state.js";
 
 const hint = (/** @type {string} */ text) => html("p", { class: "hint" }, text);
 const named = (/** @type {string[]} */ names) => menu(names.map((name) => [name, name]), "");
-
-/**
- * The unit on a hex, asking which where there are several.
- * @param {Hex} hex
- * @returns {Promise<Unit | undefined>}
- */
-function unitOn(hex) {
-  const units = unitsOn(hex.at);
-  if (units.length < 2) return Promise.resolve(units[0]);
-  return new Promise((resolve) => {
-    const each = units.map((unit) => button(unit.id, () => (resolve(unit), dialog.close())));
-    /** @type {HTMLDialogElement} */
-    const dialog = openDialog(`Which unit at ${hex.name}?`, each);
-    dialog.addEventListener("close", () => resolve(undefined));
-  });
-}
 
 /** @param {Record<string, unknown>} values */
 const listed = (values) =>
@@ -66,7 +50,7 @@ export const TOOLS = {
     controls: [hint("Pick a unit to wound it, heal it, hide it, or change what it has.")],
     picked: (hex) =>
       attempt(async () => {
-        const id = (await unitOn(hex))?.id;
+        const id = unitOn(hex.at)?.id;
         if (!id) return;
         const { changing, units } = await fetchKit();
         amend(id, changing, units.find((unit) => unit.id === id) ?? {}, (values) =>
@@ -81,9 +65,9 @@ export const TOOLS = {
     /** @type {Unit | undefined} */
     let lifted;
     /** @param {Hex} hex */
-    const picked = async (hex) => {
+    const picked = (hex) => {
       const unit = lifted;
-      lifted = await unitOn(hex);
+      lifted = unitOn(hex.at);
       note.textContent = lifted ? `Pick a hex for ${lifted.id}.` : first;
       if (lifted || !unit) return;
       make({ edit: { op: "move", id: unit.id, at: hex.name }, words: `Move ${unit.id} to ${hex.name}`, hexes: [unit.at, hex.at] });
@@ -113,8 +97,8 @@ export const TOOLS = {
     let withdrawn = false;
     return {
       controls: [hint("Pick the unit to remove."), checkbox("It withdraws, and is not destroyed", false, (now) => (withdrawn = now))],
-      picked: async (hex) => {
-        const id = (await unitOn(hex))?.id;
+      picked: (hex) => {
+        const id = unitOn(hex.at)?.id;
         return id && make({ edit: { op: "remove", id, withdrawn }, words: `Remove ${id}`, hexes: [hex.at] });
       },
     };

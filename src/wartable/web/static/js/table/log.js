@@ -30,7 +30,7 @@ function thrown({ purpose, lines, dice, hit_on, faces, hits, success }, rule) {
       "div",
       { class: "thrown" },
       ruleLink({ text: purpose, rule }),
-      html("span", {}, html("span", { class: "dice" }, fallen), hit_on > 0 && html("b", {}, ` ${result}`)),
+      html("span", {}, html("span", { class: "dice" }, fallen), hit_on > 0 && html("b", {}, `\u2002${result}`)),
     ),
     lines.length > 0 && html("div", { class: "sum" }, lines.flatMap((line, place) => [place > 0 && " · ", ruleLink(line)])),
   ];
@@ -66,8 +66,14 @@ function draw() {
   panel.scrollTop = following ? panel.scrollHeight : scrolled;
 }
 
+let lastTop = 0;
 panel.addEventListener("scroll", () => {
-  if (panel.clientHeight) following = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 60;
+  if (!panel.clientHeight) return;
+  // The end also moves away when the panel shrinks, but only the reader scrolls up.
+  following = panel.scrollHeight - panel.scrollTop - panel.clientHeight < 40 || (following && panel.scrollTop >= lastTop);
+  lastTop = panel.scrollTop;
 });
-new ResizeObserver(() => following && (panel.scrollTop = panel.scrollHeight)).observe(panel);
+const follow = () => following && (panel.scrollTop = panel.scrollHeight);
+new ResizeObserver(follow).observe(panel);
+document.fonts.addEventListener("loadingdone", follow);
 watch(() => [state.log, state.past], draw);

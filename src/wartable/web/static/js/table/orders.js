@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { button, fill, find, html } from "../dom.js";
 import { ruleLink } from "../rules.js";
-import { isLeftOfCentre } from "./camera.js";
+import { hasRoomOnLeft } from "./camera.js";
 import { choiceRows, colours, emblem, forecast, picture, stats } from "./exhibits.js";
 import { aimAt, hexOf, isAimed, putDown, take } from "./picking.js";
 import { address, select } from "./server.js";
@@ -27,7 +27,8 @@ function sideChoices() {
 function unitCard({ id, art, card, badges, choices, idle }) {
   const unit = unitNamed(id);
   const whose = [id, unit && position().sides[unit.side].name, unit && unit.at < 0 && unit.status];
-  const tags = [...badges, ...card.traits].map((line) => ruleLink(line, "tag"));
+  const traits = card.traits.filter(({ text }) => !badges.some((badge) => badge.text === text));
+  const tags = [...badges.map((line) => ruleLink(line, "tag now")), ...traits.map((line) => ruleLink(line, "tag"))];
   return [
     html(
       "div",
@@ -76,11 +77,18 @@ async function drawOdds() {
   odds.hidden = !aim || !(pinned || forecasts.length);
   if (!aim || odds.hidden) return;
   const { choices, chosen } = aim;
-  const hex = hexes().get(hexOf(chosen));
-  odds.className = `${pinned ? "pinned" : ""} ${!hex || isLeftOfCentre(hex) ? "right" : ""}`;
-  const ways = choices.map((choice) =>
-    button(choice.label, () => aimAt(choices, true, choice), "small", { "aria-pressed": String(choice === chosen) }),
-  );
+  const ends = [hexOf(chosen), unitNamed(state.sheet?.id ?? "")?.at ?? -1].flatMap((at) => hexes().get(at) ?? []);
+  odds.className = `${pinned ? "pinned" : ""} ${hasRoomOnLeft(ends) ? "" : "right"}`;
+  const ways = choices
+    .filter((choice) => choice !== chosen)
+    .map((choice) =>
+      html(
+        "span",
+        { class: "twin" },
+        button(choice.label, () => aimAt(choices, true, choice), "small", { title: "See its odds" }),
+        button("Go", () => take(choice), "small", { "aria-label": `Go: ${choice.label}` }),
+      ),
+    );
   fill(
     odds,
     pinned &&
@@ -91,7 +99,7 @@ async function drawOdds() {
         html("button", { class: "button quiet", "data-rule": chosen.rule, "aria-label": "The rule" }, "?"),
         button("×", putDown, "quiet", { "aria-label": "Cancel" }),
       ),
-    choices.length > 1 && html("div", { class: "group" }, ways),
+    ways.length > 0 && html("div", { class: "group" }, ways),
     forecasts.map(forecast),
   );
 }

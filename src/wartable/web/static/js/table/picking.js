@@ -2,7 +2,7 @@
 
 import { reveal } from "./camera.js";
 import { caughtUp, select, send } from "./server.js";
-import { hexes, NOWHERE, state, unitNamed, unitsOn, update, watch } from "./state.js";
+import { hexes, NOWHERE, state, unitNamed, unitOn, update, watch } from "./state.js";
 
 /** @import { Choice, Hex } from "./types.js" */
 
@@ -76,12 +76,10 @@ export async function pick(hex, byFinger) {
   const options = choicesAt(hex.at);
   const { aim } = state;
   if (aim?.pinned && options.includes(aim.chosen)) return take(aim.chosen);
-  const here = unitsOn(hex.at);
-  // A click on a friend may be meant to pick it rather than to join it, so that is asked first too.
-  if (options.length === 1 && !isAimed(options[0]) && !byFinger && !here.length) return take(options[0]);
+  const unit = unitOn(hex.at);
+  if (options.length === 1 && !isAimed(options[0]) && !byFinger && !unit) return take(options[0]);
   if (options.length) return aimAt(options, true);
-  const next = here[here.findIndex(({ id }) => id === state.sheet?.id) + 1];
-  return next ? takeUp(next.id) : putDown();
+  return unit && unit.id !== state.sheet?.id ? takeUp(unit.id) : putDown();
 }
 
 /** @param {string} id */

@@ -62,8 +62,8 @@ export const board = () => (state.past ?? state).board;
 /** @param {string} id */
 export const unitNamed = (id) => position().units.find((unit) => unit.id === id);
 
-/** @param {number} at Some rulesets let units share a hex. */
-export const unitsOn = (at) => position().units.filter((unit) => at !== NOWHERE && unit.at === at);
+/** @param {number} at */
+export const unitOn = (at) => position().units.find((unit) => at !== NOWHERE && unit.at === at);
 
 /** @type {WeakMap<Board, Map<number, Hex>>} */
 const indexes = new WeakMap();
