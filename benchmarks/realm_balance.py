@@ -8,10 +8,11 @@ and every building gets built.
 
 import argparse
 import sys
-import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import partial
 from itertools import permutations
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from wartable.core.pieces import NOBODY
 from wartable.core.ruleset import Document, Scenario
 from wartable.files.packs import load_packs
 from wartable.files.scenarios import load_scenario
+from wartable.rulesets import ruleset_named
 
 
 @dataclass
@@ -36,6 +38,9 @@ class Tally:
     #: In how many games each building was built, and each kind of unit recruited.
     built: Counter[str] = field(default_factory=Counter)
     recruited: Counter[str] = field(default_factory=Counter)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
 
     def add(self, game: Game, races: tuple[str, str]) -> None:
         state: Any = game.state
@@ -65,15 +70,18 @@ def seated(base: Scenario, catalog: Any, races: tuple[str, str], rules: dict[str
     return base.ruleset.format.scenario(document, catalog)
 
 
-def play(base: Scenario, catalog: Any, games: int, seed: int, rules: dict[str, str]) -> Tally:
-    tally = Tally()
-    board = None
+def play(options: argparse.Namespace, job: int) -> Tally:
+    """One job's share of the games. A game's seed does not hang on how they are shared out."""
+    base = load_scenario("two-crowns")
+    catalog: Any = load_packs(base.ruleset, options.pack)
+    rules = {key: value for key, _, value in (each.partition("=") for each in options.rule)}
+    tally, board = Tally(), None
     for first, second in permutations(catalog.races, 2):
         scenario = seated(base, catalog, (first, second), rules)
         # The ways across a board are remembered, so one board serves every pairing.
         scenario.opening.board = board = board or scenario.opening.board
-        for number in range(games):
-            game = Game(scenario, derived_seed(seed, f"{first}/{second}/{number}"), narrate=False)
+        for number in range(job, options.games, options.jobs):
+            game = Game(scenario, derived_seed(options.seed, f"{first}/{second}/{number}"), narrate=False)
             game.run(bots_for(game, {0: "quick", 1: "quick"}))
             tally.add(game, (first, second))
     return tally
@@ -112,15 +120,12 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule")
     parser.add_argument("--pack", action="append", default=[], type=Path, help="homebrew to try")
+    parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
-    base = load_scenario("two-crowns")
-    catalog = load_packs(base.ruleset, options.pack)
-    rules = {key: value for key, _, value in (each.partition("=") for each in options.rule)}
-    start = time.process_time()
-    tally = play(base, catalog, options.games, options.seed, rules)
-    good = report(tally, catalog)
-    print(f"\n{(time.process_time() - start) / tally.games * 1000:.0f} ms of CPU a game")
-    print("Within bounds." if good else "OUT OF BOUNDS.")
+    with ProcessPoolExecutor(options.jobs) as pool:
+        tally = sum(pool.map(partial(play, options), range(options.jobs)), Tally())
+    good = report(tally, load_packs(ruleset_named("realm"), options.pack))
+    print("\nWithin bounds." if good else "\nOUT OF BOUNDS.")
     return 0 if good else 1
 
 

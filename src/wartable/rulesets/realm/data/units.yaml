@@ -18,10 +18,10 @@ units:
   - {name: Dwarf Siege Engine, race: Dwarf, attack: 4d6, defense: 2d6, strength: 3, speed: 3, cost: 12, icon: siege}
   - {name: Giant Herders, race: Giant, attack: 2d6, defense: 2d6-1, strength: 4, speed: 3, cost: 8, icon: horde}
   - {name: Hill Giants, race: Giant, attack: 3d6, defense: 2d6, strength: 4, speed: 3, cost: 12, icon: giant}
-  - {name: Storm Giants, race: Giant, attack: 4d6, defense: 2d6-1, strength: 5, speed: 3, cost: 17, icon: caster}
+  - {name: Storm Giants, race: Giant, attack: 3d6+2, defense: 2d6-1, strength: 5, speed: 3, cost: 17, icon: caster}
   - {name: Troll Warriors, race: Troll, attack: 2d6, defense: 2d6, strength: 3, speed: 3, cost: 5, icon: horde}
   - {name: Troll Hunters, race: Troll, attack: 2d6+2, defense: 2d6, strength: 3, speed: 4, cost: 8, icon: skirmishers}
   - {name: Troll Brutes, race: Troll, attack: 3d6+1, defense: 2d6+1, strength: 4, speed: 3, cost: 11, icon: monster}
   - {name: Undead Skeletons, race: Undead, attack: 2d6+1, defense: 2d6, strength: 2, speed: 3, cost: 4, icon: undead}
   - {name: Undead Knights, race: Undead, attack: 3d6, defense: 2d6+1, strength: 3, speed: 4, cost: 9, cavalry: true, icon: undead-cavalry}
-  - {name: Undead Wraiths, race: Undead, attack: 3d6+1, defense: 2d6+2, strength: 3, speed: 4, cost: 12, icon: demon}
+  - {name: Undead Wraiths, race: Undead, attack: 3d6+1, defense: 2d6+2, strength: 3, speed: 4, cost: 11, icon: demon}
