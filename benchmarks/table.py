@@ -27,7 +27,7 @@ from wartable.core.steps import Decision
 from wartable.files.saves import save_text
 from wartable.files.scenarios import load_scenario, scenario_from
 from wartable.web.live.sight import noticing, sights_of
-from wartable.web.server import Server
+from wartable.web.server import Server, favour_requests
 
 SEED = 1
 WIDTH, HEIGHT, COPIES = 54, 38, 10
@@ -95,6 +95,7 @@ def serve(folder: str, pipe: Connection) -> None:
 
     server = Server(Path(folder), 0)
     Thread(target=tell_cpu_time, daemon=True).start()
+    favour_requests()
     asyncio.run(server.run(lambda: pipe.send(server.master_link)))
 
 
@@ -104,6 +105,8 @@ def served() -> Iterator[tuple[httpx.Client, Connection]]:
     with tempfile.TemporaryDirectory() as folder:
         process = multiprocessing.get_context("spawn").Process(target=serve, args=(folder, theirs))
         process.start()
+        # So that a server that dies is heard to.
+        theirs.close()
         try:
             link = ours.recv()
             with httpx.Client(base_url=link.partition("/?")[0], timeout=120, trust_env=False) as client:
@@ -158,7 +161,7 @@ def measure(scenario: Scenario, most: int) -> Timing:
 
 
 def main() -> bool:
-    most = options(__doc__, 300, "the most orders to time in each game").parse_args().size
+    most = options(__doc__, 100, "the most orders to time in each game").parse_args().size
     greywater = load_scenario("greywater")
     small, large = measure(greywater, most), measure(enlarged(greywater), most)
     for name, timing in (("greywater", small), (f"100 a side on {WIDTH} × {HEIGHT}", large)):

@@ -10,7 +10,7 @@ from typer import Option
 
 from wartable.cli.output import say
 from wartable.files.home import home
-from wartable.web.server import Server
+from wartable.web.server import Server, favour_requests
 
 
 def serve(
@@ -35,6 +35,5 @@ def serve(
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(server.master_link,), daemon=True).start()
 
-    # A bot's thread gives way to requests this often. The usual 5 ms is felt at every socket and query.
-    sys.setswitchinterval(0.0005)
+    favour_requests()
     asyncio.run(server.run(started, lan))

@@ -1,7 +1,9 @@
 """Running the application: on this computer alone, and on its networks once phones are let in."""
 
 import asyncio
+import gc
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -15,6 +17,14 @@ from wartable.web.network import LOOPBACK, Network, own_addresses
 from wartable.web.site import PACE, Site
 
 USUAL_PORT: Final = 8642
+
+
+def favour_requests() -> None:
+    """Tune the interpreter, in a process that does nothing but serve."""
+    # A bot's thread gives way this often. The usual 5 ms is felt at every socket and query.
+    sys.setswitchinterval(0.0005)
+    # Otherwise a full collection goes through every imported module in the middle of an order.
+    gc.freeze()
 
 
 class _Listener(uvicorn.Server):

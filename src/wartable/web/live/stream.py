@@ -2,9 +2,12 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+import re
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from typing import Final
+from functools import lru_cache
+from operator import itemgetter
+from typing import Final, TypeVar
 
 from wartable.core.log import Event
 from wartable.core.ruleset import Document
@@ -14,12 +17,14 @@ from wartable.web.live.table import Table, shared_start
 from wartable.web.live.viewer import Viewer
 from wartable.web.network import Network
 
+T = TypeVar("T")
+
 #: By the clock alone, so that a beat's timing tells of nothing. A screen that misses one reconnects.
 HEARTBEAT_SECONDS: Final = 15
 
 
 class Screen:
-    """Remembers what one screen has been sent, since the terrain and the log are too large to repeat."""
+    """Remembers what one screen has been sent, since most of it is too large to repeat."""
 
     def __init__(self) -> None:
         self._scene: Document | None = None
@@ -33,14 +38,34 @@ class Screen:
             return None
         board = sight.view.board
         drawn = exhibits.board(board)
+        position = now["position"]
+        before = self._scene["position"] if self._scene else {"pieces": "", "units": []}
+        # Few units change at a time, so the rest are sent as their places in the last scene.
+        changes = {
+            "units": _reusing(position["units"], before["units"], itemgetter("id")),
+            "pieces": _reusing(_parts(position["pieces"]), _parts(before["pieces"]), str),
+        }
         update = {
-            "scene": now,
+            "scene": now | {"position": position | changes},
             "board": None if drawn == self._board else drawn,
             "kept": kept,
             "events": [exhibits.event(event) for event in sight.log[kept:]],
         }
         self._scene, self._board, self._log = now, drawn, sight.log
         return update
+
+
+@lru_cache(maxsize=16)
+def _parts(pieces: str) -> list[str]:
+    """The drawing, cut before each counter."""
+    return re.split('(?=<g class="counter)', pieces) if pieces else []
+
+
+def _reusing(new: list[T], old: list[T], key: Callable[[T], str]) -> list[T | int]:
+    places = {key(each): place for place, each in enumerate(old)}
+    return [
+        place if (place := places.get(key(each), -1)) >= 0 and old[place] == each else each for each in new
+    ]
 
 
 async def feed(table: Table, viewer: Viewer, network: Network, host: str) -> AsyncIterator[str]:

@@ -27,10 +27,27 @@ export function connect() {
   source.addEventListener("message", (message) => {
     heard();
     veil.hidden = true;
-    receive(JSON.parse(message.data), first);
+    receive(whole(JSON.parse(message.data)), first);
     first = false;
   });
   heard();
+}
+
+/** @type {{units: unknown[], pieces: unknown[]}} */
+const last = { units: [], pieces: [] };
+
+/**
+ * A unit, or a part of the drawing, that has not changed comes as its place in the last update.
+ * @param {any} news
+ * @returns {Update}
+ */
+function whole(news) {
+  const { position } = news.scene;
+  for (const key of /** @type {const} */ (["units", "pieces"])) {
+    last[key] = position[key].map((/** @type {unknown} */ each) => (typeof each === "number" ? last[key][each] : each));
+  }
+  Object.assign(position, { units: last.units, pieces: last.pieces.join("") });
+  return news;
 }
 
 /**
