@@ -170,8 +170,8 @@ def test_the_command(tmp_path, monkeypatch, capsys):
     assert run("")[1].startswith("# The Ford at Greywater\n")
     assert [len(army["units"]) for army in json.loads(run("--json")[1])["armies"]] == [9, 10]
     for words, complaint in {
-        "-o ford.json": "overwrite the save",
-        "--side alliance --into next.yaml -o next.yaml": "overwrite the scenario",
+        "-o ford.json": "would overwrite",
+        "--side alliance --into next.yaml -o next.yaml": "would overwrite",
         "--side alliance": "--into",
         "--into next.yaml -o new.yaml": "--side",
         "--side horde --into next.yaml -o new.yaml": "Alliance, Raiders",

@@ -161,7 +161,7 @@ def test_includes_are_still_found_from_another_folder(include, tmp_path):
         (["--target", 60], "between 0 and 1"),
         (["--target", "half"], "takes a chance"),
         (["--lock", "r11"], "Did you mean 'r1'"),
-        (["-o", "skirmish.yaml"], "already uses"),
+        (["-o", "skirmish.yaml"], "would overwrite"),
         (["-n", 3], "at least 20 games"),
     ],
 )

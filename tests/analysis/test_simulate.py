@@ -127,7 +127,7 @@ def test_a_save_is_played_on_from_where_it_stands(wartable, skirmish_file):
         (["--bot", "Rad=quick"], "Did you mean 'Red'"),
         (["--game", 2], "go together"),
         (["--game", 0, "--save", "x.json"], "numbered from 1"),
-        (["--csv", "skirmish.yaml"], "already uses"),
+        (["--csv", "skirmish.yaml"], "would overwrite"),
         (["--csv", "a", "--report", "a"], "already uses"),
         (["--report", "skirmish.yaml/page.html"], "cannot be written"),
     ],

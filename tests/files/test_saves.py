@@ -7,7 +7,8 @@ from tests.battle.table import BATTLE, Table, at
 from tests.support.checks import picture
 from wartable.core.errors import BadInput
 from wartable.files.documents import parse_document
-from wartable.files.saves import load_save, previous_copy, read_save, save_text, write_save
+from wartable.files.saves import load_save, read_save, save_text, write_save
+from wartable.files.text import previous_copy
 
 
 def reloaded(game, **changes):

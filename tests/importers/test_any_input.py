@@ -1,52 +1,19 @@
 """Whatever is done to a file, reading it gives a result that loads, or a clear error."""
 
-import copy
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.importers import samples
 from tests.importers.samples import layer, map_of, tmj, tmx, units_of
+from tests.support.damage import SEEDED, damaged
 from wartable.core.errors import BadInput
 from wartable.files.documents import parse_document
 from wartable.files.importers.rosters import export_roster
 from wartable.files.scenarios import read_scenario
 from wartable.rulesets import ruleset_named
-
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=40)
-PIECES = st.sampled_from(
-    [*"\n\t ,;:\"'()[]{}<>/-+.#&*|0d²٣−“”\x1b\x85\u2028", "", "99999999999", "-5", "0d0", "\n\n", "\\ud800"]
-) | st.text(max_size=4)
-VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | PIECES,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["name", "value"]), inner),
-    max_leaves=4,
-)
-
-
-@st.composite
-def damaged(draw, sample):
-    """Text with a few stretches replaced, or JSON with a few values replaced."""
-    sample = copy.deepcopy(sample)
-    for _ in range(draw(st.integers(1, 3))):
-        if isinstance(sample, str | bytes):
-            at, piece = draw(st.integers(0, len(sample))), draw(PIECES)
-            rest = sample[at + draw(st.integers(0, 6)) :]
-            sample = sample[:at] + (piece if isinstance(sample, str) else piece.encode()) + rest
-        else:
-            holder, key = draw(st.sampled_from(list(places(sample))))
-            holder[key] = draw(VALUES)
-    return sample
-
-
-def places(value):
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            yield from places(value[key])
-
 
 UNITS = {
     name: getattr(samples, name)

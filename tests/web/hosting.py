@@ -174,6 +174,8 @@ def launched(folder, *arguments):
     environment = os.environ | {"WARTABLE_HOME": str(folder)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
-            yield Host(re.search(r"http://\S+", process.stdout.readline())[0])
+            host = Host(re.search(r"http://\S+", process.stdout.readline())[0])
+            host.process = process
+            yield host
         finally:
             process.kill()

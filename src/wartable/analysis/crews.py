@@ -23,6 +23,8 @@ MOST_JOBS: Final = 256
 _BATCH_SECONDS: Final = 0.25
 _LARGEST_BATCH: Final = 200
 #: How many seconds to wait for a scheduler to answer, and then for its first worker.
+#: Windows can wait on no more processes than this.
+_MOST_ON_WINDOWS = 60
 _SCHEDULER_PATIENCE: Final = 15
 _WORKER_PATIENCE: Final = 30
 
@@ -108,6 +110,7 @@ def processes(count: int, stop: threading.Event | None = None, polite: bool = Fa
     """Each starts afresh, as on Windows. If `polite`, they give way to whatever else the machine is doing."""
     from loky import ProcessPoolExecutor
 
+    count = min(count, _MOST_ON_WINDOWS) if os.name == "nt" else count
     executor = ProcessPoolExecutor(count, initializer=_settle_in, initargs=(os.getpid(), polite))
     try:
         yield Workers(executor, lambda: count, stop)

@@ -1,6 +1,7 @@
 """The command line. Only the command that is asked for is imported, so that each starts quickly."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
@@ -52,20 +53,36 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     if arguments is None:
         _skip_needless_work()
+        arguments = expanded(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
     prepare_streams()
     try:
-        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        status = _dispatch(list(arguments))
         sys.stdout.flush()
     except WartableError as error:
         complain(str(error))
         return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows calls writing to a closed pipe an invalid argument.
+        if not (isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)):
+            raise
         # The reader has all that it wants. Python flushes once more as it exits, which must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def expanded(words: Sequence[str]) -> list[str]:
+    """With `*.yaml` and `~/` written out, which the shells of Windows leave to the program."""
+    from glob import glob
+
+    paths = (os.path.expanduser(word) if word[:2] in ("~/", "~\\") else word for word in words)  # noqa: PTH111
+    return [
+        match
+        for path in paths
+        for match in ("*" in path and sorted(glob(path.replace("[", "[[]")))) or [path]  # noqa: PTH207
+    ]
 
 
 def _skip_needless_work() -> None:

@@ -9,7 +9,7 @@ from wartable.cli.options import AsJson
 from wartable.cli.output import print_json, say, warn
 from wartable.core.errors import BadInput
 from wartable.files.armies import March, carried_over, surviving_army
-from wartable.files.packs import is_file
+from wartable.files.outputs import check_outputs
 from wartable.files.saves import load_save
 from wartable.files.scenarios import find
 from wartable.files.text import write_atomically
@@ -38,8 +38,7 @@ def aftermath(
 ) -> None:
     """Tell a game as a chronicle to read aloud, or carry a side's survivors into the next scenario."""
     game = load_save(save)
-    if output and is_file(output) and output.samefile(save):
-        raise BadInput("That would overwrite the save. Give -o another name.", file=str(output))
+    check_outputs([save, None if into is None else find(into)], [output])
     if into is None:
         if side or becomes or reinforce or at or (long_rest and not as_json):
             raise BadInput("To carry an army over, name the next scenario with --into.")
@@ -48,13 +47,10 @@ def aftermath(
         if side is None or output is None:
             sides = ", ".join(each.name for each in game.state.sides)
             raise BadInput(f"--into needs --side (one of: {sides}), and -o for the new scenario.")
-        following = find(into)
-        if is_file(output) and output.samefile(following):
-            raise BadInput("That would overwrite the scenario. Give -o another name.", file=str(output))
         if not game.state.over:
             warn(["This game is not over. The army is carried over as it stands."])
         march = March(becomes, long_rest, reinforce, at)
-        text = carried_over(game, game.state.side_named(side), following, output, march)
+        text = carried_over(game, game.state.side_named(side), find(into), output, march)
     if output:
         write_atomically(output, text)
     if as_json:

@@ -11,8 +11,9 @@ from wartable.analysis.balanced_files import Original
 from wartable.cli.options import AllBots, AsJson, SideBots, bot_levels
 from wartable.cli.output import print_json, say, warn
 from wartable.cli.progress import progress_bar
-from wartable.cli.simulate import Jobs, Scheduler, SeriesSeed, check_outputs
+from wartable.cli.simulate import Jobs, Scheduler, SeriesSeed
 from wartable.core.errors import BadInput
+from wartable.files.outputs import check_outputs
 from wartable.files.scenarios import find
 from wartable.files.text import write_atomically
 

@@ -20,7 +20,9 @@ from wartable.core.hexes import NOWHERE
 from wartable.core.names import Named, unknown
 from wartable.core.orders import Order, whole_number
 from wartable.core.steps import TURN, Decision, Over
+from wartable.files.outputs import same_file
 from wartable.files.saves import write_save
+from wartable.files.text import real_path
 from wartable.render import terminal
 
 _ALIASES: Final = {"?": "help", "exit": "quit", "q": "quit", "rule": "rules", "board": "map"}
@@ -188,7 +190,7 @@ class Dialogue:
         path = Path(file.strip("\"'")) if file else self._save
         with suppress(OSError, RuntimeError):
             path = path.expanduser()
-            if path != self._save and path.exists():
+            if not same_file(path, self._save) and real_path(path).exists():
                 raise BadInput("There is a file of that name already. Choose another.", file=str(path))
         write_save(self._sitting.game, path)
         self._save, self._saved = path, True

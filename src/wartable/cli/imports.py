@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +19,7 @@ from wartable.files.importers.maps import ImportedMap, import_map
 from wartable.files.importers.maps.tilesets import Finder
 from wartable.files.importers.units import ImportedUnits, import_units
 from wartable.files.importers.writing import yaml_text
+from wartable.files.outputs import check_outputs
 from wartable.files.packs import is_file, ruleset_of
 from wartable.files.text import read_bytes, write_atomically
 from wartable.render import terminal
@@ -51,7 +52,7 @@ def units(
 ) -> None:
     """Make a pack from 5e monsters (JSON or stat blocks), unit blocks, or CSV and xlsx rosters."""
     chosen = ruleset_named(ruleset)
-    _protect(output, [*files, *(include or ())])
+    check_outputs([*files, *(include or ())], [output])
     contents = ((str(path), read_bytes(path, limits.UNPACKED_BYTES)) for path in files)
     imported = import_units(contents, chosen, catalog_with(chosen, include), only or (), mount)
     if output and _kind(output) in rosters.KINDS:
@@ -103,7 +104,7 @@ def map_(
     names = read_document(legend) if legend else Source({}, "")
     with names.located():
         imported = import_map(data, str(file), chosen, names.value, _beside(file, tilesets), catalog)
-    _protect(output, [file, legend, *tilesets, *(include or ())])
+    check_outputs([file, legend, *tilesets, *(include or ())], [output])
     if output:
         write_atomically(output, imported.text(_seen_from(output, include)))
     if not as_json:
@@ -165,7 +166,7 @@ def export(
     ruleset: RulesetName = "",
 ) -> None:
     """Write units as a roster, to edit in a spreadsheet and bring back with 'import units'."""
-    _protect(output, packs or ())
+    check_outputs(packs or (), [output])
     if _kind(output) not in rosters.KINDS:
         raise BadInput("A roster's name must end in .csv or .xlsx.", file=str(output))
     sources = [read_document(path) for path in packs or ()]
@@ -185,12 +186,6 @@ def _kind(output: Path) -> str:
 
 def _written(output: Path | None) -> str:
     return f"Wrote {output}." if output else "Nothing was written: name a file with -o."
-
-
-def _protect(output: Path | None, inputs: Iterable[Path | None]) -> None:
-    for path in inputs:
-        if output and path and is_file(output) and is_file(path) and output.samefile(path):
-            raise BadInput("-o would overwrite this input. Choose another file.", file=str(path))
 
 
 def _seen_from(output: Path, packs: Sequence[Path] | None) -> tuple[str, ...]:

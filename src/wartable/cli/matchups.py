@@ -12,7 +12,7 @@ from wartable.analysis.matchups import CAVEAT, Matchups
 from wartable.analysis.matchups import matchups as work_out
 from wartable.cli.options import AsJson, Includes, RuleChanges, RulesetName, catalog_with, house_rules
 from wartable.cli.output import console, note, print_json, say
-from wartable.cli.simulate import check_outputs
+from wartable.files.outputs import check_outputs
 from wartable.files.text import replacing, write_atomically
 from wartable.render.heatmap import heat, heat_map, heat_map_page
 from wartable.rulesets import DEFAULT, ruleset_named

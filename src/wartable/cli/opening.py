@@ -5,7 +5,8 @@ from pathlib import Path
 from wartable.core.errors import BadInput
 from wartable.files.documents import Source, read_document
 from wartable.files.packs import is_file
-from wartable.files.saves import load_save, previous_copy
+from wartable.files.saves import load_save
+from wartable.files.text import previous_copy
 
 
 def read_source(path: Path) -> Source:

@@ -1,7 +1,7 @@
 """`wartable play`: setting a game up, and running it from a script. A person's game is in `dialogue`."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Final
@@ -26,10 +26,11 @@ from wartable.cli.screen import Screen
 from wartable.core import limits
 from wartable.core.errors import BadInput, WartableError
 from wartable.core.game import Game
-from wartable.core.names import pick, slug
+from wartable.core.names import pick
 from wartable.files.home import home
+from wartable.files.outputs import check_outputs, file_stem, same_file
 from wartable.files.packs import is_file
-from wartable.files.saves import is_save, load_save, write_save
+from wartable.files.saves import is_save, load_save, replaced_by_save, write_save
 from wartable.files.scenarios import find, read_scenario
 from wartable.files.text import check_size, decode, read_text, tidy
 
@@ -56,7 +57,8 @@ def play(
     typed = pick("kind of dice", dice, ("seeded", "typed")) == "typed"
     path = find(source)
     game, resumed = _open(path, seed, rule)
-    _protect(save, [orders, None if resumed else path])
+    in_place = resumed and save is not None and same_file(save, path)
+    check_outputs([orders, None if in_place else path], replaced_by_save(save))
     levels = bot_levels(game.state, bots, bot)
     people = {side.team for index, side in enumerate(game.state.sides) if index not in levels}
     scripted = orders is not None or as_json or not (people or typed)
@@ -103,18 +105,12 @@ def _open(path: Path, seed: int | None, rules: list[str] | None) -> tuple[Game, 
     return game, True
 
 
-def _protect(save: Path | None, inputs: Iterable[Path | None]) -> None:
-    for path in inputs:
-        if save and path and is_file(save) and is_file(path) and save.samefile(path):
-            raise BadInput("--save would overwrite this input. Choose another file.", file=str(path))
-
-
 def _autosave_path(game: Game, resumed: Path | None) -> Path:
     """A new file, unless a person at a terminal is going on with one of those that play itself made."""
     folder = home() / "games"
     if resumed and sys.stdin.isatty() and resumed.resolve().parent == folder.resolve():
         return resumed
-    stem = slug(game.scenario.name)[:40] or "game"
+    stem = file_stem(game.scenario.name, "game")
     return next(path for number in count(1) if not is_file(path := folder / f"{stem}-{number}.json"))
 
 

@@ -8,7 +8,8 @@ import typer
 from wartable.cli.output import say, warn
 from wartable.core.errors import BadInput
 from wartable.core.pieces import NOBODY
-from wartable.files.scenarios import load_scenario
+from wartable.files.outputs import check_outputs
+from wartable.files.scenarios import find, load_scenario
 from wartable.files.text import write_atomically
 from wartable.render.printing import HEX_PIXELS, PARTS, Printing, booklet_pdf, map_png, map_svg, read_length
 
@@ -40,6 +41,7 @@ def print_scenario(
         raise BadInput("The name must end in .pdf, or in .svg or .png for the map alone.", file=str(output))
     if players and as_side is not None:
         raise BadInput("Give --players or --as, not both.")
+    check_outputs([find(scenario)], [output])
     loaded = load_scenario(scenario)
     warn(loaded.warnings)
     team = NOBODY if players else loaded.opening.team_of(as_side)

@@ -1,7 +1,5 @@
 """`wartable simulate`."""
 
-import os
-from collections.abc import Iterable
 from math import ceil
 from pathlib import Path
 from typing import Annotated
@@ -23,7 +21,8 @@ from wartable.core.names import counted
 from wartable.core.position import position
 from wartable.core.ruleset import Document, Scenario
 from wartable.files.documents import read_document
-from wartable.files.saves import is_save, load_save, write_save
+from wartable.files.outputs import check_outputs
+from wartable.files.saves import is_save, load_save, replaced_by_save, write_save
 from wartable.files.scenarios import find, read_scenario
 from wartable.files.text import write_atomically
 
@@ -59,7 +58,7 @@ def simulate(
 ) -> None:
     """Let bots fight a battle many times, and say how it tends to go. Ctrl-C reports the games so far."""
     path = find(scenario)
-    check_outputs([path], [report, csv, save])
+    check_outputs([path], [report, csv, *replaced_by_save(save)])
     loaded, start = _starting_point(path)
     warn(loaded.warnings)
     loaded = with_rules(loaded, rule)
@@ -97,25 +96,6 @@ def simulate(
         _show(result)
     for written in filter(None, (report, csv)):
         note(f"Wrote {written}")
-
-
-def check_outputs(inputs: Iterable[Path], outputs: Iterable[Path | None]) -> None:
-    """Refuse before the long work, and not after it."""
-    taken = list(inputs)
-    for output in filter(None, outputs):
-        if output.is_dir():
-            raise BadInput("This is a folder, where a file's name is needed.", file=str(output))
-        folder = next(parent for parent in output.absolute().parents if parent.exists())
-        if not (folder.is_dir() and os.access(folder, os.W_OK)):
-            raise BadInput(
-                f"The file cannot be written: {folder} is no folder open to you.", file=str(output)
-            )
-        for other in taken:
-            if output.resolve() == other.resolve() or (
-                output.exists() and other.exists() and output.samefile(other)
-            ):
-                raise BadInput("This command already uses that file. Choose another.", file=str(output))
-        taken.append(output)
 
 
 def _starting_point(path: Path) -> tuple[Scenario, Document | None]:

@@ -24,6 +24,10 @@ _TOO_DEEP = f"The file is nested more deeply than the limit of {limits.NESTING} 
 _WEIGHTS = {"[": 70, "{": 190, ",": 45, '"': 15}
 _MOST_WEIGHT = 300_000_000
 _MOST_FOR_PYTHON = 200_000
+_HEAD_BYTES = 20_000
+_STATED_FORMAT = re.compile(
+    rb'(?:^|\A\s*+\{\s*+)"?format"? *+: *+([0-9]{1,18})\b', re.IGNORECASE | re.MULTILINE
+)
 # A quoted value or key. Those in straight quotes are matched so that what is inside them is left alone.
 _QUOTED = re.compile(
     r"""(?P<before>(?:^|[-:] |[\[{,]|(?<=["”]):)[ ]*+)
@@ -32,6 +36,10 @@ _QUOTED = re.compile(
         (?=[ ]*+(?:$|[\#,:\]}])) )""",
     re.MULTILINE | re.VERBOSE,
 )
+
+
+class PastLimit(BadInput):
+    """JSON that is too dense or too deep to read, whether or not it is well formed."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +93,19 @@ class Source:
 
 def read_document(path: Path) -> Source:
     return parse_document(read_bytes(path, limits.UNPACKED_BYTES), str(path))
+
+
+def refuse_newer(path: Path) -> None:
+    """Before a file is replaced: what a newer wartable wrote is left alone."""
+    try:
+        with path.open("rb") as stream:
+            head = stream.read(_HEAD_BYTES)
+    except OSError:
+        return
+    # Without its zeros, UTF-16 reads as ASCII does.
+    stated = _STATED_FORMAT.search(head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff"))
+    if stated:
+        Source({"format": int(stated[1])}, str(path)).check_format()
 
 
 def parse_document(data: bytes, file: str) -> Source:
@@ -141,14 +162,14 @@ def parse_typed_json(text: str, file: str) -> Any:
 def parse_json(text: str, file: str) -> Any:
     if sum(text.count(mark) * weight for mark, weight in _WEIGHTS.items()) > _MOST_WEIGHT:
         deep = "[" * (limits.NESTING + 1) in text
-        raise BadInput(_TOO_DEEP if deep else "Unpacked, the file is past the limit of 50 MB.", file=file)
+        raise PastLimit(_TOO_DEEP if deep else "Unpacked, the file is past the limit of 50 MB.", file=file)
     try:
         value = json.loads(text)
     except json.JSONDecodeError as error:
         problem = f"The file is cut short or is not valid JSON: {error.msg.lower().removesuffix(' at')}."
         raise BadInput(problem, file=file, line=error.lineno) from None
     except RecursionError:
-        raise BadInput(_TOO_DEEP, file=file) from None
+        raise PastLimit(_TOO_DEEP, file=file) from None
     except ValueError:
         raise BadInput("The file holds a number that is too long.", file=file) from None
     level = [value]
@@ -157,7 +178,7 @@ def parse_json(text: str, file: str) -> Any:
         if not nested:
             return value
         level = [inner for each in nested for inner in (each.values() if isinstance(each, dict) else each)]
-    raise BadInput(_TOO_DEEP, file=file)
+    raise PastLimit(_TOO_DEEP, file=file)
 
 
 class _NotYaml(BadInput):

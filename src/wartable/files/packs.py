@@ -1,6 +1,7 @@
 """Packs of units, traits and terrain, and the files that they include."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,8 +60,7 @@ class Includer:
 
     def add_includes(self, source: Source, path: Path | None) -> None:
         """With no `path` the document was uploaded, and must not make us read this machine's files."""
-        listed = source.key("include") or []
-        for index, name in enumerate(listed if isinstance(listed, list) else [listed]):
+        for index, name in enumerate(_includes(source)):
             try:
                 if path is None:
                     raise BadInput(
@@ -83,6 +83,25 @@ class Includer:
             self.add(read_document(path), path)
             self._done.add(path.resolve())
         self._under_way.pop()
+
+
+def included_by(paths: Iterable[Path]) -> list[Path]:
+    """The packs that these files include, however indirectly. Mistakes are left for their readers to find."""
+    waiting, found = [path for path in paths if is_file(path)], dict[Path, None]()
+    while waiting:
+        path = waiting.pop()
+        with suppress(BadInput):
+            for name in _includes(read_document(path)):
+                pack = _find(name, path)
+                if pack.resolve() not in found:
+                    found[pack.resolve()] = None
+                    waiting.append(pack)
+    return list(found)
+
+
+def _includes(source: Source) -> list[object]:
+    listed = source.key("include") or []
+    return listed if isinstance(listed, list) else [listed]
 
 
 def _find(name: object, includer: Path) -> Path:

@@ -7,16 +7,15 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from wartable.core import limits
 from wartable.core.errors import BadInput, WartableError, within
 from wartable.core.game import Answer, Checkpoint, Game
 from wartable.core.log import Event
 from wartable.core.orders import Order
 from wartable.core.ruleset import Document, Edit, Scenario
-from wartable.files.documents import FORMAT, Source, read_document
+from wartable.files.documents import FORMAT, Source, read_document, refuse_newer
 from wartable.files.packs import is_file
 from wartable.files.scenarios import scenario_from
-from wartable.files.text import read_bytes, write_atomically
+from wartable.files.text import previous_copy, real_path, write_atomically, write_keeping_previous
 
 
 class _Mark(BaseModel):
@@ -79,7 +78,7 @@ def save_document(game: Game) -> Document:
         "checkpoint": mark(game.checkpoint()),
         "log": _EVENTS.dump_python(game.log, mode="json", exclude_defaults=True),
     }
-    return document | {"checksum": _checksum(document)}
+    return document | {"checksum": checksum(document)}
 
 
 def save_text(game: Game) -> str:
@@ -90,14 +89,16 @@ def save_text(game: Game) -> str:
 
 def write_save(game: Game, path: Path) -> None:
     """The save that was there before is kept beside it, unless that one is damaged."""
-    text = save_text(game)
-    if is_file(path) and _is_whole(path):
-        write_atomically(previous_copy(path), read_bytes(path, limits.UNPACKED_BYTES))
-    write_atomically(path, text)
+    if is_file(real_path(path)):
+        refuse_newer(real_path(path))
+    (write_keeping_previous if _is_whole(path) else write_atomically)(path, save_text(game))
 
 
-def previous_copy(path: Path) -> Path:
-    return path.with_name(f"{path.name}.bak")
+def replaced_by_save(path: Path | None) -> list[Path]:
+    """The files that `write_save` would write."""
+    if path is None:
+        return []
+    return [path, previous_copy(path)] if _is_whole(path) else [path]
 
 
 def is_save(source: Source) -> bool:
@@ -117,7 +118,7 @@ def read_save(source: Source) -> Game:
     source.check_format()
     if not is_save(source):
         raise BadInput("This is not a saved game.", file=source.file)
-    if source.value.get("checksum") != _checksum(source.value):
+    if source.value.get("checksum") != checksum(source.value):
         raise BadInput("The save has been altered or damaged: its checksum does not match.", file=source.file)
     return resume(source.value, source)
 
@@ -157,7 +158,7 @@ def _replayed(scenario: Scenario, save: _Save) -> Game | None:
     return game if (reached and reached.snapshot) == (expected and expected.snapshot) else None
 
 
-def _checksum(document: Document) -> str:
+def checksum(document: Document) -> str:
     """It finds accidents, and is no lock. The rules version only chooses how the rest is read."""
     covered = {key: value for key, value in document.items() if key not in ("checksum", "rules_version")}
     return sha256(json.dumps(covered, sort_keys=True).encode()).hexdigest()
@@ -165,7 +166,7 @@ def _checksum(document: Document) -> str:
 
 def _is_whole(path: Path) -> bool:
     try:
-        value: Any = read_document(path).value
+        value: Any = is_file(real_path(path)) and read_document(real_path(path)).value
     except BadInput:
         return False
-    return isinstance(value, dict) and value.get("checksum") == _checksum(value)
+    return isinstance(value, dict) and value.get("checksum") == checksum(value)

@@ -10,10 +10,11 @@ from wartable.core.ruleset import Document, Ruleset
 from wartable.files.documents import FORMAT, parse_document
 from wartable.files.home import home
 from wartable.files.library import Entry, library, library_with, name_in, pack_files
+from wartable.files.outputs import file_stem
 from wartable.files.packs import ruleset_of
 from wartable.files.patches import is_json
 from wartable.files.rewriting import rewritten
-from wartable.files.text import check_size, decode, one_line, read_bytes, write_atomically
+from wartable.files.text import check_size, decode, one_line, read_bytes, write_keeping_previous
 
 Key = tuple[str, str]
 
@@ -23,7 +24,7 @@ def pack_path(name: str) -> Path:
     if not slug(name):
         raise BadInput("A pack's name needs a letter or a digit.")
     found = (path for path in pack_files() if slug(path.stem) == slug(name))
-    return next(found, home() / "packs" / f"{slug(name)[:60]}.yaml")
+    return next(found, home() / "packs" / f"{file_stem(name, 'pack')}.yaml")
 
 
 def stock(
@@ -105,4 +106,4 @@ def _write(ruleset: Ruleset, path: Path, text: str) -> None:
     for pack in library_with(ruleset, {path: parse_document(text.encode(), path.name)}).packs:
         if pack.problem and pack.path not in broken:
             raise BadInput(f"That would leave the pack '{pack.name}' broken. {pack.problem.message}")
-    write_atomically(path, text)
+    write_keeping_previous(path, text)

@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, Final
 
-from wartable.core.errors import WartableError
+from wartable.core.errors import BadInput, WartableError
 from wartable.files.text import previous_copy, replacing
 
 #: Each entry takes the schema from one version to the next. Add to the end; never change one.
@@ -114,10 +114,14 @@ class Database:
 
     def _keep_copy(self) -> None:
         """Only ever of a file that is sound. A disk with no room for the copy need not stop play."""
+        # SQLite reads a last page that is cut short as if it ended in zeros.
+        if self.path.stat().st_size % self.rows("PRAGMA page_size")[0][0]:
+            raise self.damaged("the file is cut short")
         if self.rows("PRAGMA quick_check(1)") != [("ok",)]:
             raise self.damaged("the file is damaged")
-        with suppress(WartableError), replacing(previous_copy(self.path), like=self.path) as copy:
-            with self._explained():
+        # Before 3.36, SQLite may be built without this.
+        if hasattr(self.connection, "serialize"):
+            with suppress(BadInput, sqlite3.Error), replacing(previous_copy(self.path), self.path) as copy:
                 copy.write(self.connection.serialize())
 
     def _prepare(self) -> None:

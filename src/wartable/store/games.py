@@ -62,7 +62,8 @@ class Games:
         }
         with self._database.transaction() as sql:
             sql.execute(
-                "INSERT INTO games VALUES (?, ?) ON CONFLICT DO UPDATE SET beginning = excluded.beginning",
+                "INSERT INTO games VALUES (?, ?) "
+                "ON CONFLICT (id) DO UPDATE SET beginning = excluded.beginning",
                 (record.id, json.dumps(beginning)),
             )
             _write(sql, record, 0, 0, _last_rest(record))

@@ -1,0 +1,42 @@
+"""The limits on files hold for whatever is sent to the server."""
+
+import base64
+
+import pytest
+
+from tests.web.hosting import AMBUSH
+
+ALIASES = "format: 1\na0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{level + 1}: &a{level + 1} [{', '.join([f'*a{level}'] * 9)}]\n" for level in range(12)
+)
+FILES = {
+    "large": (AMBUSH + "#" * 1_000_000, "1 MB"),
+    "aliases": (ALIASES, "1 MB"),
+    "deep": ("format: 1\nunits: " + "[" * 5000, "50 levels"),
+}
+
+
+@pytest.mark.parametrize("route", ["/games/upload", "/drafts/upload", "/homebrew/upload"])
+def test_a_file_past_a_limit_is_refused(host, route):
+    for text, limit in FILES.values():
+        response = host.client.post(route, params={"name": "mine.yaml"}, content=text)
+        assert (response.is_client_error, limit in response.json()["error"]) == (True, True), response.text
+
+
+def test_json_that_is_too_deep_or_dense_is_refused_before_any_route_reads_it(host, master):
+    bodies = {
+        "[" * 60 + "]" * 60: "50 levels",
+        "[" * 9000: "50 levels",
+        "[" + "{}," * 2_000_000 + "{}]": "50 MB",
+    }
+    for body, limit in bodies.items():
+        response = host.client.post(
+            f"{master.path}/edit", content=body, headers={"Content-Type": "application/json"}
+        )
+        assert (response.status_code, limit in response.json()["error"]) == (413, True)
+
+
+def test_a_map_past_the_limit_is_refused(host):
+    wide = b"1.1 forest\n300.300 hills\n"
+    files = [{"name": "wide.txt", "data": base64.b64encode(wide).decode()}]
+    assert "200" in host.client.post("/import/map", json={"files": files}).json()["error"]
