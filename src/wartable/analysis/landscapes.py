@@ -125,7 +125,9 @@ class _Country:
             ]
             if not onward or at // grid.width == grid.height - 1:
                 return
-            stray = {near: abs(near % grid.width - column) / 40 for near in onward}
+            stray = {
+                near: abs(near % grid.width - column) / 40 + self._chance.random() / 6 for near in onward
+            }
             course.append(min(onward, key=lambda near: self._height[near] + stray[near]))
 
     def _lay_road(self) -> list[int]:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.emitter import RoundTripEmitter
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import LiteralScalarString, SingleQuotedScalarString
 from ruamel.yaml.tokens import ScalarToken
@@ -33,6 +34,15 @@ class _Comment(NamedTuple):
     about: str
 
 
+class _Emitter(RoundTripEmitter):
+    """After a comment above `- {…}`, ruamel.yaml would leave out the next line break that a block needs."""
+
+    def write_indicator(self, indicator: Any, *how: Any, **more: Any) -> None:
+        if indicator.endswith(("{", "[")):
+            self.no_newline = False
+        super().write_indicator(indicator, *how, **more)
+
+
 def rewritten(text: str, wanted: dict[str, Any]) -> str:
     """`text` may be empty. Where an alias shares what is changed, only the comments are kept."""
     wanted = _as_read(wanted)
@@ -50,6 +60,7 @@ def rewritten(text: str, wanted: dict[str, Any]) -> str:
 
 def _yaml() -> YAML:
     yaml = YAML()
+    yaml.Emitter = _Emitter
     yaml.preserve_quotes = True
     yaml.width = 100_000
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -158,15 +169,21 @@ def _comments(text: str) -> list[_Comment]:
 
 def _with_comments(before: str, after: str) -> str:
     """Put back any that went with a removed entry: above the line that it was about, or else at the end."""
+    # Scanning is slow, and needless if no line has lost what follows a `#`.
+    if Counter(re.findall("#.*", before)) <= Counter(re.findall("#.*", after)):
+        return after
     kept = Counter(comment.text for comment in _comments(after))
     lines = after.splitlines()
+    heading: list[str] = []
     for comment in _comments(before):
         kept[comment.text] -= 1
         if kept[comment.text] < 0:
             places = [at for at, line in enumerate(lines) if line.strip() == comment.about]
-            if len(places) == 1:
+            if before.startswith("".join(f"{each}\n" for each in (*heading, comment.text))):
+                heading.append(comment.text)
+            elif len(places) == 1:
                 line = lines[places[0]]
                 lines.insert(places[0], line[: len(line) - len(line.lstrip())] + comment.text)
             else:
                 lines.append(comment.text)
-    return "\n".join(lines) + "\n"
+    return "\n".join((*heading, *lines)) + "\n"

@@ -10,6 +10,7 @@ from wartable.rulesets.common.specs import read
 from wartable.rulesets.common.workshop import ICON, LAND, NAME, NOTES, TEXT, bonus, flag
 
 _PAIR = "One number, or two as ranged/melee, like 1/2."
+_SUM = "sum of its parts"
 _ATTACK = tuple(Field(key, "text", _PAIR, "0") for key in ("training", "gear", "power"))
 _DEFENSE = tuple(bonus(key, "Defense dice.") for key in ("discipline", "gear", "durability"))
 _GROUND = (
@@ -61,8 +62,8 @@ def _unit(traits: tuple[str, ...]) -> tuple[Field, ...]:
         Field("range", "number", "In hexes. At 1 it has no volley.", 1, least=1, most=limits.MAP_SIDE),
         Field("attack_parts", "group", "They add up to its Attack.", parts=_ATTACK),
         Field("defense_parts", "group", "They add up to its Defense.", parts=_DEFENSE),
-        Field("attack", "text", f"Only to overrule the sum of the parts. {_PAIR}"),
-        Field("defense", "number", "Only to overrule the sum of the parts.", most=limits.POOL_DICE),
+        Field("attack", "text", f"Only to overrule the sum of the parts. {_PAIR}", _SUM),
+        Field("defense", "number", "Only to overrule the sum of the parts.", _SUM, most=limits.POOL_DICE),
         Field("traits", "list", "Some take numbers, as in Terror(12) or Blaster(1/5).", choices=traits),
         flag("swims", "It can enter deep water."),
         Field("breathes", "flag", "It needs air.", True),

@@ -72,7 +72,7 @@ def _ground(catalog: RealmCatalog) -> tuple[Field, ...]:
         bonus("attack_result", "Add to the total of attacks from it.", 10),
         bonus("defense_result", "Add to the total of defenses in it.", 10),
         bonus("attack_into", "Add to the total of attacks into it.", 10),
-        Field("reroll", "number", "Roll dice again that show this or less.", most=MOST_FACES),
+        Field("reroll", "number", "Roll attack dice again that show this or less.", most=MOST_FACES),
         flag("no_attack", "Forbid attacks from it."),
         flag("no_entry", "Forbid entering it."),
         Field("for", "list", "Only for these races or units.", choices=(*catalog.races, *kinds)),

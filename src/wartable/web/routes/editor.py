@@ -15,12 +15,12 @@ from wartable.core.board import map_text
 from wartable.core.errors import BadInput
 from wartable.core.hexes import column_name
 from wartable.core.ruleset import Document
-from wartable.files.documents import FORMAT, parse_document
+from wartable.files.documents import FORMAT, parse_document, refuse_newer
 from wartable.files.patches import is_json
 from wartable.files.rewriting import rewritten
-from wartable.files.scenarios import read_scenario
-from wartable.files.text import write_atomically
-from wartable.render.board import badge_svg, marker_svg
+from wartable.files.scenarios import read_scenario, scenario_from
+from wartable.files.text import write_keeping_previous
+from wartable.render.board import badge_svg, board_svg, marker_svg
 from wartable.rulesets import NAMES, ruleset_named
 from wartable.web.access import MASTER_ONLY
 from wartable.web.bodies import Body, Words
@@ -55,9 +55,12 @@ class Landscape(Body):
     clear: tuple[str, ...] = ()
 
 
-class NewScenario(Landscape):
-    name: Words
+class Beginning(Landscape):
     ruleset: str
+
+
+class NewScenario(Beginning):
+    name: Words
 
 
 class Change(Body):
@@ -95,20 +98,17 @@ def edit(name: str) -> Response:
         return RedirectResponse(address(drafts.draft_of_scenario(name))["address"], 303)
 
 
+@router.get("/art/landscape.svg")
+def first_map(given: Annotated[Beginning, Query()]) -> Response:
+    """What a new scenario would look like."""
+    scenario = scenario_from(_first_document("A map", given))
+    picture = board_svg(scenario.opening, scenario.ruleset.display, preview=True)
+    return Response(picture, media_type="image/svg+xml")
+
+
 @router.post("/drafts")
 def begin(given: NewScenario) -> Document:
-    ruleset = ruleset_named(given.ruleset)
-    catalog, row = ruleset.format.catalog(), given.height // 2 + 1
-    inset = min(2, (given.width - 2) // 2)
-    camps = {"Blue": f"{column_name(inset)}{row}", "Red": f"{column_name(given.width - 1 - inset)}{row}"}
-    drawn = map_text([[catalog.legend.open.symbol] * given.width] * given.height)
-    if given.theme:
-        drawn = generate_map(
-            catalog.legend, given.theme, given.seed, given.width, given.height, [*camps.values()]
-        )
-    sides = [ruleset.format.new_side(catalog, name, at) for name, at in camps.items()]
-    document = {"format": FORMAT, "name": given.name, "ruleset": ruleset.name, "map": drawn, "sides": sides}
-    return address(drafts.new_draft(document))
+    return address(drafts.new_draft(_first_document(given.name, given)))
 
 
 @router.post("/drafts/upload")
@@ -120,11 +120,10 @@ async def upload(request: Request, name: str = "") -> Document:
 @router.get("/drafts/{id}")
 def read(id: str) -> Document:
     draft = draft_named(id)
-    supplies = Supplies(draft)
     return _standing(draft) | {
         "document": {key: value for key, value in draft.document.items() if key not in drafts.FIXED},
-        "palette": palette(draft.ruleset, supplies.catalog),
-        "review": review(supplies),
+        "palette": palette(draft.ruleset, Supplies(draft).catalog),
+        "review": review(draft),
     }
 
 
@@ -136,7 +135,7 @@ def change(id: str, given: Change) -> Document:
             raise Overtaken("This draft was changed in another tab. Reload the page to go on with it.")
         draft.change(given.document)
         draft.keep()
-    return _standing(draft) | {"review": review(Supplies(draft), given.drawn)}
+    return _standing(draft) | {"review": review(draft, given.drawn)}
 
 
 @router.delete("/drafts/{id}")
@@ -176,7 +175,9 @@ def save(id: str, given: Saving) -> Document:
             read_scenario(parse_document(text.encode(), path.name), path)
         except BadInput as error:
             raise BadInput(f"The draft is kept, but this must be mended first: {error.message}") from None
-        write_atomically(path, text)
+        refuse_newer(path)
+        if text != drafts.text_on_disk(path):
+            write_keeping_previous(path, text)
         return _standing(replace(draft, document=document, text=text, file=path.name, unsaved=False).keep())
 
 
@@ -196,6 +197,18 @@ def badge(icon: str, side: SideNumber = 0) -> Response:
 @router.get("/art/marker.svg")
 def marker(art: str, side: SideNumber = 0) -> Response:
     return Response(marker_svg(art[:80], side), media_type="image/svg+xml")
+
+
+def _first_document(name: str, given: Beginning) -> Document:
+    """Two sides with no units, whose camps face each other across the map."""
+    ruleset, width = ruleset_named(given.ruleset), given.width
+    catalog, row, inset = ruleset.format.catalog(), given.height // 2 + 1, min(1, (width - 2) // 2)
+    camps = {"Blue": f"{column_name(inset)}{row}", "Red": f"{column_name(width - 1 - inset)}{row}"}
+    drawn = map_text([[catalog.legend.open.symbol] * width] * given.height)
+    if given.theme:
+        drawn = generate_map(catalog.legend, given.theme, given.seed, width, given.height, camps.values())
+    sides = [ruleset.format.new_side(catalog, side, at) for side, at in camps.items()]
+    return {"format": FORMAT, "name": name, "ruleset": ruleset.name, "map": drawn, "sides": sides}
 
 
 def _suffix(text: str) -> str:

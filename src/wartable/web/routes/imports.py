@@ -13,7 +13,7 @@ from wartable.files.importers.maps import ImportedMap, among, import_map
 from wartable.files.importers.rosters import converter_of
 from wartable.files.importers.units import import_units
 from wartable.files.library import Library
-from wartable.render.board import terrain_layer, view_box
+from wartable.render.board import HEX_POINTS, hex_centre, terrain_layer, view_box
 from wartable.render.svg import picture
 from wartable.rulesets import NAMES
 from wartable.web.access import MASTER_ONLY
@@ -44,6 +44,8 @@ class Map(Body):
     #: A map, with any of its tilesets.
     files: Annotated[list[Upload], Field(min_length=1)]
     legend: dict[str, str] = Field(default_factory=dict)
+    #: A name whose hexes the preview is to outline.
+    lit: str = ""
 
 
 @router.get("/units")
@@ -77,8 +79,9 @@ def units(opened: Opened, given: Units) -> Document:
 def map_preview(opened: Opened, given: Map) -> Document:
     imported, legend = _map(opened, given), opened.catalog.legend
     board = Board(imported.document["map"], legend)
+    drawing = terrain_layer(board) + _outlines(opened, given)
     return {
-        "picture": showcase.picture(picture(view_box(board.grid), "The map", terrain_layer(board), "board")),
+        "picture": showcase.picture(picture(view_box(board.grid), "The map", drawing, "board")),
         "hexes": imported.hexes,
         "counts": imported.terrain | imported.features,
         "unknown": list(imported.unknown.items()),
@@ -91,6 +94,21 @@ def map_preview(opened: Opened, given: Map) -> Document:
 def map_(opened: Opened, given: Map) -> Document:
     imported = _map(opened, given)
     return address(new_draft(imported.document, imported.text()))
+
+
+def _outlines(opened: Library, given: Map) -> str:
+    """A name's hexes are those that change when it is given another meaning."""
+    if not given.lit:
+        return ""
+    legend = opened.catalog.legend
+    trials = (given.legend | {given.lit: name} for name in legend.terrain.names()[:2])
+    one, other = (
+        Board(_map(opened, given.model_copy(update={"legend": each})).document["map"], legend)
+        for each in trials
+    )
+    centres = (hex_centre(one.grid, at) for at in one.grid.hexes if one.ground[at] is not other.ground[at])
+    outlines = "".join(f'<polygon points="{HEX_POINTS}" transform="translate({x} {y})"/>' for x, y in centres)
+    return f'<g class="lit" fill="#ff443340" stroke="#d02818" stroke-width="6">{outlines}</g>'
 
 
 def _map(opened: Library, given: Map) -> ImportedMap:

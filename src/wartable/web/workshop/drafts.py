@@ -12,10 +12,11 @@ from typing import Any
 
 from wartable.core import limits
 from wartable.core.errors import BadInput
-from wartable.core.names import fold, slug
+from wartable.core.names import fold
 from wartable.core.ruleset import Document, Ruleset
 from wartable.files.documents import parse_document
 from wartable.files.home import home
+from wartable.files.outputs import file_stem
 from wartable.files.packs import Includer, is_file, ruleset_of
 from wartable.files.scenarios import BUNDLED, named_scenarios, read_scenario
 from wartable.files.text import check_size, decode, read_bytes, write_atomically
@@ -116,7 +117,7 @@ def text_on_disk(path: Path) -> str | None:
 
 def free_path(name: str, suffix: str = ".yaml") -> Path:
     """Where a new scenario can go without replacing or hiding another."""
-    stem, taken = slug(name)[:60] or "scenario", named_scenarios()
+    stem, taken = file_stem(name, "scenario"), named_scenarios()
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return home() / "scenarios" / (next(each for each in names if each not in taken) + suffix)
 

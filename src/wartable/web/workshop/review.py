@@ -1,24 +1,29 @@
 """All that is wrong with a draft, and a picture of as much of it as is sound."""
 
 import json
+from contextlib import suppress
 from typing import Any, Final
 from zlib import crc32
 
-from wartable.core.board import Board
+from wartable.core import limits
+from wartable.core.board import Board, Land, Legend, map_text
 from wartable.core.errors import BadInput, KeyPath
 from wartable.core.hexes import NOWHERE
 from wartable.core.ruleset import Document, Scenario
 from wartable.render.board import pieces_layer, terrain_layer, view_box
+from wartable.web.workshop.drafts import Draft
 from wartable.web.workshop.supplies import Supplies
 
 _MOST_PROBLEMS: Final = 30
+#: What these name is in the supplies' catalog already.
+_SUPPLIED: Final = ("include", "pack")
 #: In place of an entry that was taken out, so that the others keep their numbers.
 _GONE: Final = object()
 
 
-def review(supplies: Supplies, drawn: int = 0) -> Document:
+def review(draft: Draft, drawn: int = 0) -> Document:
     """`drawn` is the `ground` of the last review. The terrain is sent only if it has changed since."""
-    document = supplies.whole()
+    document, supplies = draft.document, Supplies(draft)
     scenario, errors = _salvaged(supplies, document)
     warnings = scenario.warnings if scenario and not errors else ()
     found: Document = {
@@ -34,12 +39,23 @@ def review(supplies: Supplies, drawn: int = 0) -> Document:
     lands = [(land.symbol, land.art) for land in (*legend.terrain, *legend.features)]
     found["ground"] = crc32(json.dumps([document["map"], lands]).encode())
     if found["ground"] != drawn:
-        try:
-            board = Board(document["map"], legend)
-        except BadInput:
-            return found | {"ground": drawn}
+        board = _drawable(document["map"], legend)
         found |= {"terrain": terrain_layer(board), "box": list(view_box(board.grid))}
     return found
+
+
+def _drawable(text: str, legend: Legend[Land]) -> Board[Land]:
+    """With open ground for whatever cannot be read, so that there is a hex to paint over."""
+    with suppress(BadInput):
+        return Board(text, legend)
+    rows = [line.split()[: limits.MAP_SIDE] for line in text.splitlines() if line.strip()][: limits.MAP_SIDE]
+    known, width = {}, max(map(len, rows), default=0)
+    for symbol in {each for row in rows for each in row}:
+        with suppress(BadInput):
+            known[symbol] = legend.drawn(symbol).symbol
+    plain = legend.open.symbol
+    symbols = [[known.get(each, plain) for each in row] + [plain] * (width - len(row)) for row in rows]
+    return Board(map_text(symbols) or plain, legend)
 
 
 def _facings(scenario: Scenario) -> dict[str, int | None]:
@@ -49,11 +65,11 @@ def _facings(scenario: Scenario) -> dict[str, int | None]:
 
 def _salvaged(supplies: Supplies, document: Document) -> tuple[Scenario | None, list[BadInput]]:
     """A reader stops at its first complaint. So take out what it complains of, and ask again."""
-    trial = json.loads(json.dumps({key: value for key, value in document.items() if key != "include"}))
+    trial = json.loads(json.dumps({key: value for key, value in document.items() if key not in _SUPPLIED}))
     errors: list[BadInput] = []
     while len(errors) < _MOST_PROBLEMS:
         try:
-            return supplies.ruleset.format.scenario(_present(trial), supplies.included), errors
+            return supplies.ruleset.format.scenario(_present(trial), supplies.catalog), errors
         except BadInput as error:
             path = _as_written(trial, error.path)
             # What was taken out has turned out to be needed.
@@ -89,7 +105,7 @@ def _take_out(trial: Document, path: KeyPath) -> bool:
             return True
         case ("sides", int(side), str(key), *rest):
             holder = trial["sides"][side]
-        case (str(key), *rest) if key not in ("sides", "map", "pack"):
+        case (str(key), *rest) if key not in ("sides", "map"):
             holder = trial
         case _:
             return False

@@ -63,9 +63,17 @@ def palette(ruleset: Ruleset, catalog: Catalog) -> Document:
     """All that the editor can put in a scenario."""
     homebrew = {fold(entry.name) for entry in homebrew_in(ruleset, catalog)}
 
+    texts = {fold(rule.title): rule.brief for rule in ruleset.format.rulebook(catalog, {})}
+
     def lands(listed: Iterable[Land]) -> list[Document]:
         return [
-            {"name": each.name, "symbol": each.symbol, "picture": swatch(catalog, each)} for each in listed
+            {
+                "name": each.name,
+                "symbol": each.symbol,
+                "picture": swatch(catalog, each),
+                "text": texts.get(fold(each.name), ""),
+            }
+            for each in listed
         ]
 
     return {

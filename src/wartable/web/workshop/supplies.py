@@ -23,8 +23,7 @@ class Supplies:
         self._document = draft.document
         includer = Includer(ruleset)
         includer.add_includes(Source(draft.document, draft.file), draft.path)
-        self.included = includer.result()
-        self._own: Catalog = ruleset.format.catalog(draft.document.get("pack"), self.included)
+        self._own: Catalog = ruleset.format.catalog(draft.document.get("pack"), includer.result())
         own = {entry.key: entry for entry in homebrew_in(ruleset, self._own)}
         stocked = homebrew_in(ruleset, library(ruleset).catalog)
         self._offered = [entry for entry in stocked if entry.key not in own]

@@ -4,8 +4,6 @@ import { call, Refusal } from "../api.js";
 import { confirmed, notify } from "../dialogs.js";
 import { address, draft, send, tell } from "./draft.js";
 
-const SIMULATED_GAMES = 200;
-
 async function settle() {
   await send();
   if (draft.trouble) throw new Refusal(draft.trouble, 400);
@@ -42,7 +40,7 @@ export const ACTIONS = {
   async simulate() {
     const scenario = await save();
     if (!scenario) return;
-    const { study } = await call("POST", `${scenario}/simulate`, { games: SIMULATED_GAMES, seed: 1, bots: {} });
+    const { study } = await call("POST", `${scenario}/simulate`, {});
     location.assign(`${scenario}/fairness#${study}`);
   },
 

@@ -2,7 +2,7 @@
 
 import { button, html } from "../dom.js";
 import { labelled, menu } from "../fields.js";
-import { badge, stats } from "../workshop/cards.js";
+import { badge, cardBody, stats, titled, traitTags } from "../workshop/cards.js";
 import { field, liveForm } from "../workshop/forms.js";
 import { commit, draft, hand, typed } from "./draft.js";
 import { directions, dismiss, enlist, kindOf, sideOf, turn } from "./pieces.js";
@@ -19,11 +19,22 @@ const HINTS = {
 const OWN = [field("id", "Id", { help: "One word, for orders and the log.", default: "automatic" }), field("at", "Hex")];
 const LOCKED = field("locked", "Locked", { kind: "flag", help: "Balancing leaves it alone." });
 
+/** What the terrain or the kind of unit that is about to be placed does. */
+function inHand() {
+  const { kind, name } = hand.tool;
+  const lands = kind === "terrain" ? draft.palette.terrain : kind === "feature" ? draft.palette.features : [];
+  const land = lands.find(({ symbol }) => symbol === name);
+  const card = kind === "unit" && kindOf({ unit: name, at: "" });
+  if (card) return [titled(badge(card.icon, hand.side), card.name), ...cardBody(card)];
+  if (!land) return [];
+  return [titled(html("img", { class: "art", src: land.picture, alt: "" }), land.name), html("p", { class: "small" }, land.text)];
+}
+
 export function inspector() {
   const { unit } = hand;
   if (!unit) {
     const keys = "Right-click takes something off a hex. Esc puts the tool down, and Ctrl+Z undoes.";
-    return [html("p", {}, HINTS[hand.tool.kind]), html("p", { class: "faint small" }, keys)];
+    return [...inHand(), html("p", {}, HINTS[hand.tool.kind]), html("p", { class: "faint small" }, keys)];
   }
   const [kind, side] = [kindOf(unit), sideOf(unit)];
   const sides = menu(draft.scenario.sides.map(({ name }, index) => [String(index), name]), String(side), (index) => {
@@ -36,9 +47,9 @@ export function inspector() {
   const turners = [button("↶ Turn", () => turn(unit, -1), "small", { title: "Q" }), button("Turn ↷", () => turn(unit, 1), "small", { title: "E" })];
   const remove = button("Remove", () => (dismiss(unit), commit()), "danger small", { title: "Delete" });
   return [
-    html("header", { class: "titled" }, badge(kind?.icon ?? "", side), html("h3", {}, unit.unit)),
+    titled(badge(kind?.icon ?? "", side), unit.unit),
     kind && stats(kind),
-    kind && html("div", { class: "row" }, kind.traits.map(([label, text]) => html("span", { class: "tag", title: text }, label))),
+    kind && traitTags(kind),
     html("div", { class: "row" }, directions().length > 0 && turners, remove),
     form,
   ];

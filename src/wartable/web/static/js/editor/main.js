@@ -1,21 +1,20 @@
-// The scenario editor: its bar, its tabs and its list of problems.
+// The scenario editor: its bar and its tabs.
 
 import { attempt } from "../dialogs.js";
-import { button, fill, find, html } from "../dom.js";
+import { button, fill, find } from "../dom.js";
 import { ACTIONS } from "./actions.js";
 import { magnify } from "./board.js";
 import { draft, history, hold, isKept, on, tell, travel, typed } from "./draft.js";
 import { inspector } from "./inspector.js";
 import { mapPanel } from "./map-panel.js";
 import "./pointer.js";
+import { problemList } from "./problems.js";
 import { rulesPanel } from "./rules-panel.js";
 import { sidesPanel } from "./sides-panel.js";
 import { unitsPanel } from "./units-panel.js";
 
 /** @type {Record<string, () => import("../dom.js").Child[]>} */
 const TABS = { map: mapPanel, units: unitsPanel, sides: sidesPanel, rules: rulesPanel };
-/** @type {Record<string, string>} The tab on which each part of a scenario is mended. */
-const TAB_OF = { map: "map", sides: "sides", initiative: "sides" };
 
 const name = find("#name", HTMLInputElement);
 const panel = find("#panel", HTMLElement);
@@ -52,29 +51,6 @@ function showStanding() {
   find("[data-action=copy]", HTMLElement).hidden = !scenario;
 }
 
-/** @param {import("./types.js").Problem} problem */
-function problemButton({ message, path, grave }) {
-  const [part, side, list, index] = path;
-  const unit = part === "sides" && list === "units" && draft.scenario.sides[Number(side)]?.units?.[Number(index)];
-  const go = () => {
-    if (unit) hold({ unit });
-    else if (part === "name") name.focus();
-    else open(part === "sides" && !grave ? "units" : (TAB_OF[part] ?? "rules"));
-  };
-  return html("button", { class: grave ? "fault grave" : "fault", onclick: go }, unit && html("b", {}, `${unit.at ?? ""} `), message);
-}
-
-function showProblems() {
-  const { problems, newer } = draft.review;
-  const refresh = button("Use the packs’ versions", () => attempt(ACTIONS.refresh), "small");
-  fill(
-    find("#problems", HTMLElement),
-    problems.map(problemButton),
-    !problems.length && html("p", { class: "sound" }, "None. It is ready to play."),
-    newer.length > 0 && [html("p", { class: "small" }, `Your packs differ from this scenario’s ${newer.join(", ")}.`), refresh],
-  );
-}
-
 name.addEventListener("input", () => ((draft.scenario.name = name.value.trim()), typed()));
 find("#undo", HTMLElement).addEventListener("click", () => travel("undo"));
 find("#redo", HTMLElement).addEventListener("click", () => travel("redo"));
@@ -86,5 +62,5 @@ for (const each of document.querySelectorAll("button")) {
 on("rearrange", arrange);
 on("change", showStanding);
 on("review", showStanding);
-on("review", showProblems);
+on("review", () => fill(find("#problems", HTMLElement), problemList(open)));
 tell("rearrange", "review");

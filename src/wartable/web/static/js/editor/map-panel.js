@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { attempt } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { labelled, menu } from "../fields.js";
+import { query } from "../workshop/page.js";
 import { address, commit, draft, hand, hold } from "./draft.js";
 import { GAP, resize, size } from "./ground.js";
 import { occupied } from "./pieces.js";
@@ -12,7 +13,7 @@ import { toolButton } from "./tools.js";
 const BRUSHES = { Fine: 0, Broad: 1, Wide: 2, Fill: Infinity };
 const MOST_HEXES_ACROSS = 200;
 
-const recipe = { theme: draft.palette.themes[0], seed: 1 };
+const recipe = { theme: query.get("theme") || draft.palette.themes[0], seed: Number(query.get("seed") ?? 1) };
 
 /**
  * @param {"terrain" | "feature"} kind

@@ -72,6 +72,7 @@ function release() {
   drag = null;
   showPaint([]);
   commit();
+  point(cursor);
   // Paint that changed nothing is wiped off too.
   send();
 }

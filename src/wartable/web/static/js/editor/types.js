@@ -5,7 +5,7 @@
 /** @typedef {{unit: string, at: string} & Record<string, any>} Unit */
 /** @typedef {{name: string, units?: Unit[]} & Record<string, any>} Side */
 /** @typedef {{map: string, sides: Side[]} & Record<string, any>} Scenario */
-/** @typedef {{name: string, symbol: string, picture: string}} Land */
+/** @typedef {{name: string, symbol: string, picture: string, text: string}} Land */
 /** @typedef {{name: string, art: string, key: string, single: boolean}} Fixture */
 /** @typedef {import("../workshop/cards.js").Card & {homebrew: boolean}} Kind */
 

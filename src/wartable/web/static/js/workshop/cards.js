@@ -23,6 +23,14 @@ export function stats(card) {
   return html("div", { class: "stats" }, each);
 }
 
+/** @type {(picture: import("../dom.js").Child, name: string) => HTMLElement} */
+export const titled = (picture, name) => html("header", { class: "titled" }, picture, html("h3", {}, name));
+
+/** @param {Card} card */
+export function traitTags(card) {
+  return html("div", { class: "row" }, card.traits.map(([label, text]) => html("span", { class: "tag", title: text }, label)));
+}
+
 /** @param {Card} card */
 export function cardBody(card) {
   return [

@@ -4,7 +4,7 @@ import { call } from "../api.js";
 import { attempt, confirmed } from "../dialogs.js";
 import { button, fill, find, html } from "../dom.js";
 import { menu } from "../fields.js";
-import { badge, cardBody } from "./cards.js";
+import { badge, cardBody, titled } from "./cards.js";
 import { liveForm } from "./forms.js";
 import { forRuleset, inTurn, query, wayBack } from "./page.js";
 
@@ -54,7 +54,7 @@ const showPreview = inTurn(async () => {
   const passages = shown.passages ?? [];
   fill(
     preview,
-    html("header", { class: "titled" }, picture, html("h3", {}, given.entry.name)),
+    titled(picture, given.entry.name),
     shown.card && cardBody(shown.card),
     passages.map((text) => html("p", {}, text)),
   );
@@ -77,9 +77,7 @@ const showRating = inTurn(async () => {
 
 /** @param {Values[]} added */
 async function stock(added) {
-  const moved = pack.value !== query.get("pack");
-  const removed = edited && !(moved && added.length) ? [[section, edited]] : [];
-  const given = { pack: added.length ? pack.value : query.get("pack"), removed };
+  const given = { pack: pack.value, removed: edited ? [[section, edited]] : [] };
   await call("POST", forRuleset("/homebrew/stock"), { ...given, added: added.map((entry) => ({ section, entry })) });
   sessionStorage.removeItem(memory);
   location.assign(wayBack());
@@ -109,6 +107,7 @@ function copy(name) {
 
 const names = models.map((each) => /** @type {[string, string]} */ ([each.name, each.name]));
 const picker = menu([["", "Start from…"], ...names], "", copy);
+pack.readOnly = Boolean(edited);
 picker.ariaLabel = "Start from";
 fill(find("#more", HTMLElement), edited ? button("Delete", () => attempt(remove), "danger small") : picker);
 find("#cancel", HTMLAnchorElement).href = wayBack();

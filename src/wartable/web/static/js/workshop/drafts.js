@@ -6,9 +6,23 @@ import { find } from "../dom.js";
 import { wireFiles } from "./page.js";
 
 const form = find("#begin", HTMLFormElement);
+const typed = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+
+function showMap() {
+  const { name, ...landscape } = typed();
+  if (form.querySelector("[type=number]:invalid")) return;
+  find("#landscape", HTMLImageElement).src = `/art/landscape.svg?${new URLSearchParams(landscape)}`;
+}
+
+form.addEventListener("change", showMap);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const given = { ...Object.fromEntries(new FormData(form)), seed: Math.floor(Math.random() * 10_000) };
-  attempt(async () => location.assign((await call("POST", "/drafts", given)).address));
+  const { theme, seed } = typed();
+  attempt(async () => location.assign(`${(await call("POST", "/drafts", typed())).address}?${new URLSearchParams({ theme, seed })}`));
 });
+find("#another", HTMLElement).addEventListener("click", () => {
+  find("[name=seed]", HTMLInputElement).valueAsNumber += 1;
+  showMap();
+});
+showMap();
 wireFiles();

@@ -10,7 +10,7 @@ const chooser = find("#files", HTMLInputElement);
 const ruleset = find("#ruleset", HTMLSelectElement);
 const begin = find("#begin", HTMLButtonElement);
 const pickers = find("#legend", HTMLElement);
-/** @type {{files: object[], legend: Record<string, string>}} */
+/** @type {{files: object[], legend: Record<string, string>, lit?: string}} */
 let given = { files: [], legend: {} };
 
 /** @param {string} path */
@@ -37,9 +37,11 @@ function showPickers(unknown, lands) {
   for (const land of lands) options.push([land, land]);
   const each = unknown.toSorted((one, other) => other[1] - one[1]).map(([name, hexes]) => {
     const pick = (/** @type {string} */ land) => ((given.legend[name] = land), attempt(show));
-    return labelled(`${name} (${hexes})`, menu(options, "", pick));
+    const select = menu(options, "", pick);
+    select.addEventListener("focus", () => ((given.lit = name), attempt(show)));
+    return labelled(`${name} (${hexes})`, select);
   });
-  const help = "These names could not be guessed. Until you pick for one, it is open ground.";
+  const help = "These names could not be guessed. Click one to see its hexes. Until you pick for it, it is open ground.";
   fill(pickers, html("h4", {}, "Legend"), html("p", { class: "faint small" }, help), html("div", { class: "fields" }, each));
 }
 

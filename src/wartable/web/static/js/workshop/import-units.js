@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { attempt } from "../dialogs.js";
 import { button, fill, find, html } from "../dom.js";
-import { badge, stats } from "./cards.js";
+import { badge, stats, traitTags } from "./cards.js";
 import { encoded, forRuleset, wayBack } from "./page.js";
 
 /** @typedef {{entry: object, reasons: string[], card: import("./cards.js").Card}} Draft */
@@ -33,6 +33,7 @@ async function convert() {
     found.warnings.map((text) => html("p", { class: "faint" }, text)),
   );
   find("#keep", HTMLElement).hidden = false;
+  find("#keep", HTMLElement).scrollIntoView({ behavior: "smooth", block: "nearest" });
   filter.value = "";
   count();
 }
@@ -42,7 +43,7 @@ async function convert() {
  * @param {boolean} few
  */
 function card(draft, few) {
-  const { name, icon, traits } = draft.card;
+  const { name, icon } = draft.card;
   const box = html("input", { type: "checkbox", checked: few || !draft.reasons.length, onchange: count });
   const reasons = html("ul", { class: "small" }, draft.reasons.map((reason) => html("li", {}, reason)));
   const element = html(
@@ -50,7 +51,7 @@ function card(draft, few) {
     { class: "panel" },
     html("label", { class: "titled" }, badge(icon), html("h3", {}, name), box),
     stats(draft.card),
-    html("div", { class: "row" }, traits.map(([label, text]) => html("span", { class: "tag", title: text }, label))),
+    traitTags(draft.card),
     draft.reasons.length > 0 && html("details", { open: few }, html("summary", {}, "Why these numbers"), reasons),
   );
   return { draft, box, element };

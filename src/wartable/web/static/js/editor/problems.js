@@ -1,0 +1,68 @@
+// What is wrong with the draft, and the way to each mistake.
+
+import { attempt } from "../dialogs.js";
+import { button, find, html } from "../dom.js";
+import { ACTIONS } from "./actions.js";
+import { commit, draft, hand, hold, isKept } from "./draft.js";
+
+/** @import { Problem } from "./types.js" */
+
+/** @type {Record<string, string>} The tab on which each part of a scenario is mended, if not Rules. */
+const TAB_OF = { map: "map", sides: "sides", initiative: "sides" };
+
+/** @param {(tab: string) => void} open */
+export function problemList(open) {
+  const { problems, newer } = draft.review;
+  const differences = [
+    html("p", { class: "small" }, `Your packs differ from this scenario’s ${newer.join(", ")}.`),
+    button("Use the packs’ versions", () => attempt(ACTIONS.refresh), "small"),
+  ];
+  return [
+    ...problems.map((problem) => problemLine(problem, open)),
+    !problems.length && html("p", { class: "sound" }, "None. It is ready to play."),
+    ...(newer.length ? differences : []),
+  ];
+}
+
+/**
+ * @param {Problem} problem
+ * @param {(tab: string) => void} open
+ */
+function problemLine({ message, path, grave }, open) {
+  const [part, side, list, index] = path;
+  const unit = part === "sides" && list === "units" && draft.scenario.sides[Number(side)]?.units?.[Number(index)];
+  const go = () => {
+    if (unit) hold({ unit });
+    else if (part === "name") find("#name", HTMLElement).focus();
+    else open(part === "sides" && !grave ? "units" : (TAB_OF[part] ?? "rules"));
+  };
+  // A unit cannot do without its kind or its hex, so it goes as a whole.
+  const whole = unit && (path.length === 4 || ["unit", "at"].includes(String(path[4])));
+  const remove = grave && remover(whole ? path.slice(0, 4) : path);
+  return html(
+    "div",
+    { class: grave ? "fault grave" : "fault" },
+    html("button", { onclick: go }, unit && html("b", {}, `${unit.at ?? ""} `), message),
+    remove && button(whole ? "Remove the unit" : "Take that out", remove, "quiet small"),
+  );
+}
+
+/**
+ * For what no form can mend, such as a misspelt key in a file. Nothing, if the scenario needs that value.
+ * @param {Problem["path"]} path
+ */
+function remover(path) {
+  const [part, key] = [path[0], path[path.length - 1]];
+  const needed = part === "sides" ? path.length < 3 || key in draft.palette.new_side : ["map", "name"].includes(String(part));
+  /** @type {any} */
+  const holder = path.slice(0, -1).reduce((/** @type {any} */ value, step) => value?.[step], draft.scenario);
+  if (needed || typeof holder !== "object" || !(key in (holder ?? {}))) return null;
+  return () => {
+    // The list is of an older draft until the server has answered.
+    if (!isKept()) return;
+    if (Array.isArray(holder)) holder.splice(Number(key), 1);
+    else delete holder[key];
+    hand.unit = null;
+    commit();
+  };
+}
