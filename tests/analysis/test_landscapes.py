@@ -47,6 +47,13 @@ def test_hexes_in_use_are_left_open():
     assert set(rows[0].split()) == {"."} != set(rows[1].split())
 
 
+def test_nobody_is_walled_in():
+    for seed in range(10):
+        board = Board(generate_map(BATTLE, "caverns", seed, 12, 12, {"A1", "L12", "F1"}), BATTLE)
+        reached = walkable(board, 0, lambda ground: ground.terrain.art in ("water", "mountain"))
+        assert {board.grid.named("L12"), board.grid.named("F1")} <= set(reached)
+
+
 def test_mistakes_are_named():
     with pytest.raises(BadInput, match="Did you mean 'marsh'"):
         generate_map(BATTLE, "mash", 1, 8, 8)

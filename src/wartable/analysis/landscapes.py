@@ -53,14 +53,14 @@ _BARRIERS: Final = ("mountain", "water")
 def generate_map(
     legend: Legend[Land], theme: str, seed: int, width: int, height: int, clear: Collection[str] = ()
 ) -> str:
-    """A way always leads from west to east. The hexes named in `clear` are left open, for those on them."""
+    """A way always leads from west to east. The hexes named in `clear` are left open, and joined to it."""
     if not (2 <= width <= limits.MAP_SIDE and 2 <= height <= limits.MAP_SIDE):
         raise BadInput(f"A map can be made from 2 × 2 hexes to {limits.MAP_SIDE} × {limits.MAP_SIDE}.")
     land = _Country(Grid(width, height), THEMES[pick("theme", theme, THEMES)], Random(seed))
-    symbols = [
-        legend.open.symbol if name in clear else _symbol(legend, arts)
-        for name, arts in zip(land.grid.names, land.arts, strict=True)
-    ]
+    for at, name in enumerate(land.grid.names):
+        if name in clear:
+            land.open_up(at)
+    symbols = [_symbol(legend, arts) for arts in land.arts]
     return map_text([symbols[start : start + width] for start in range(0, len(symbols), width)])
 
 
@@ -90,8 +90,16 @@ class _Country:
         self._cover(theme.growth, wetness.__getitem__)
         for index in range(theme.rivers):
             self._run_river(round(grid.width * (index + chance.uniform(0.8, 1.2)) / (theme.rivers + 1)))
-        road = self._lay_road()
-        self._settle(road[len(road) * 3 // 4], theme)
+        self._road = self._lay_road()
+        self._settle(self._road[len(self._road) * 3 // 4], theme)
+
+    def open_up(self, start: int) -> None:
+        """Clear a hex, and a way from it along its column to the road, so that nobody is walled in."""
+        width = self.grid.width
+        first, last = sorted((start, self._road[start % width]))
+        for at in range(first, last + 1, width):
+            if at == start or self.arts[at][0] in _BARRIERS:
+                self.arts[at] = ["open"]
 
     def _rolling(self) -> list[float]:
         """Noise, smoothed until neighbours are alike."""
