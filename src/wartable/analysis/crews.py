@@ -22,9 +22,9 @@ MOST_JOBS: Final = 256
 #: Long enough to hide the cost of sending a batch, and short enough that little is thrown away at a stop.
 _BATCH_SECONDS: Final = 0.25
 _LARGEST_BATCH: Final = 200
-#: How many seconds to wait for a scheduler to answer, and then for its first worker.
 #: Windows can wait on no more processes than this.
-_MOST_ON_WINDOWS = 60
+_MOST_ON_WINDOWS: Final = 60
+#: How many seconds to wait for a scheduler to answer, and then for its first worker.
 _SCHEDULER_PATIENCE: Final = 15
 _WORKER_PATIENCE: Final = 30
 
