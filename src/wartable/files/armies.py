@@ -1,6 +1,5 @@
 """Carrying a side's survivors from one game into the next scenario."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,8 +7,9 @@ from typing import Any
 
 from wartable.core.errors import BadInput
 from wartable.core.game import Game
-from wartable.core.names import Named, fold, fresh_id, slug
+from wartable.core.names import Named, fold, fresh_id
 from wartable.core.ruleset import Document, Scenario
+from wartable.files.mentions import mentioned
 from wartable.files.patches import Patch
 from wartable.files.revising import ScenarioFile
 
@@ -122,17 +122,8 @@ def _homebrew(last: Scenario, file: ScenarioFile, veterans: list[Document]) -> I
         if fold(entry["name"]) not in names
     ]
     begun: set[str] = set()
-    naming: list[Any] = [veterans]
-    for value in naming:
-        words = _words(json.dumps(value, ensure_ascii=False))
-        for section, entry in [each for each in lacking if _words(each[1]["name"]) in words]:
-            lacking.remove((section, entry))
-            naming.append(entry)
-            if section not in begun and _written(_written(file.document, "pack"), section) is None:
-                yield Patch("set", ("pack", section), [])
-            begun.add(section)
-            yield Patch("add", ("pack", section), entry)
-
-
-def _words(text: str) -> str:
-    return f"-{slug(text)}-"
+    for section, entry in mentioned([veterans], lacking, lambda each: each[1]):
+        if section not in begun and _written(_written(file.document, "pack"), section) is None:
+            yield Patch("set", ("pack", section), [])
+        begun.add(section)
+        yield Patch("add", ("pack", section), entry)

@@ -2,13 +2,10 @@
 
 import json
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from io import StringIO
 from pathlib import Path
 
-from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from wartable.core import limits
@@ -17,6 +14,7 @@ from wartable.core.ruleset import Document, Scenario
 from wartable.files.documents import parse_document
 from wartable.files.packs import is_file
 from wartable.files.patches import Patch, is_json, patched, patched_text
+from wartable.files.rewriting import rewritten
 from wartable.files.scenarios import read_scenario
 from wartable.files.text import read_text
 
@@ -47,7 +45,7 @@ class ScenarioFile:
         wanted = patched(self.document, patches)
         if output.suffix.lower() == ".json" and not is_json(self._text):
             return json.dumps(wanted, indent=2, ensure_ascii=False) + "\n"
-        text = self._edited(patches, wanted) or self._rewritten(wanted)
+        text = self._edited(patches, wanted) or rewritten(self._text, wanted)
         return text if is_json(text) else heading + text
 
     def _edited(self, patches: list[Patch], wanted: Document) -> str | None:
@@ -57,19 +55,6 @@ class ScenarioFile:
             return text if parse_document(text.encode(), "").value == wanted else None
         except (BadInput, YAMLError, ValueError, LookupError):
             return None
-
-    def _rewritten(self, wanted: Document) -> str:
-        """Written out afresh, with the original's comments gathered at the top."""
-        yaml, stream = YAML(), StringIO()
-        yaml.representer.add_representer(
-            str,
-            lambda writer, text: writer.represent_scalar(
-                "tag:yaml.org,2002:str", text, style="|" if "\n" in text else None
-            ),
-        )
-        yaml.dump(wanted, stream)
-        comments = re.findall(r"(?m)(?<!\S)#.*", self._text)
-        return "".join(f"{comment}\n" for comment in comments) + stream.getvalue()
 
     def _moved_includes(self, output: Path) -> list[Patch]:
         listed = self._source.key("include") or []

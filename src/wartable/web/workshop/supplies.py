@@ -3,16 +3,16 @@
 A saved scenario holds a copy of all that it borrowed, so it can be shared and outlives any change to a pack.
 """
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from wartable.core.errors import BadInput
-from wartable.core.names import fold, slug
+from wartable.core.names import fold
 from wartable.core.ruleset import Catalog, Document
 from wartable.files.documents import Source
 from wartable.files.library import Entry, as_pack, homebrew_in, library, name_in
+from wartable.files.mentions import mentioned
 from wartable.files.packs import Includer
 from wartable.web.workshop.drafts import Draft
 
@@ -78,10 +78,4 @@ class Supplies:
         naming += [each for _, each in self._written()]
         gained = self.ruleset.workshop.may_gain
         naming += [entry.name for entry in left if any(gained(side, *entry) for side in sides)]
-        words = {entry.key: f"-{slug(entry.name)}-" for entry in left}
-        for value in naming:
-            said = f"-{slug(json.dumps(value, ensure_ascii=False))}-"
-            for entry in [each for each in left if words[each.key] in said]:
-                left.remove(entry)
-                naming.append(entry.document)
-                yield entry
+        return mentioned(naming, left, lambda entry: entry.document)
