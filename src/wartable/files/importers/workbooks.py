@@ -9,6 +9,7 @@ from typing import Any
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 
 from wartable.core import limits
 from wartable.core.errors import BadInput
@@ -96,10 +97,10 @@ def write_sheet(rows: Sequence[Sequence[str | float | None]]) -> bytes:
                 cell.value = value
             # Numbers too, so that typing 2/3 over one does not make a date.
             cell.number_format = "@"
-    for cells in sheet.columns:
+    for number, cells in enumerate(sheet.columns, 1):
         cells[0].font = Font(bold=True)
         longest = max(len(str(cell.value or "")) for cell in cells)
-        sheet.column_dimensions[cells[0].column_letter].width = min(longest + 3, 60)
+        sheet.column_dimensions[get_column_letter(number)].width = min(longest + 3, 60)
     sheet.freeze_panes = "B2"
     stream = io.BytesIO()
     book.save(stream)

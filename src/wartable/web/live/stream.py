@@ -39,7 +39,7 @@ class Screen:
         board = sight.view.board
         drawn = exhibits.board(board)
         position = now["position"]
-        before = self._scene["position"] if self._scene else {"pieces": "", "units": []}
+        before: Document = self._scene["position"] if self._scene else {"pieces": "", "units": []}
         # Few units change at a time, so the rest are sent as their places in the last scene.
         changes = {
             "units": _reusing(position["units"], before["units"], itemgetter("id")),

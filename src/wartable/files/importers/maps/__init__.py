@@ -137,7 +137,8 @@ class _Painter:
 
     def paint(self, labels: list[Label]) -> Ground[Land] | None:
         """The topmost terrain, with every feature. What is unknown lets the terrain under it show."""
-        terrain, features, unknown, no_hex = None, {}, [], False
+        features: dict[str, None] = {}
+        terrain, unknown, no_hex = None, [], False
         # Of a label that is drawn again and again, only the topmost counts.
         for label in reversed(dict.fromkeys(reversed(labels))):
             meaning = self._meaning(label)
