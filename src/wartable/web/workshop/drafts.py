@@ -14,7 +14,7 @@ from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import fold
 from wartable.core.ruleset import Document, Ruleset
-from wartable.files.documents import parse_document
+from wartable.files.documents import FORMAT, Source, parse_document
 from wartable.files.home import home
 from wartable.files.outputs import file_stem
 from wartable.files.packs import Includer, is_file, ruleset_of
@@ -52,7 +52,7 @@ class Draft:
         return home() / "scenarios" / self.file if self.file else None
 
     def keep(self) -> "Draft":
-        text = json.dumps(asdict(self))
+        text = json.dumps({"format": FORMAT} | asdict(self))
         check_size(len(text), 4 * limits.YAML_BYTES, "The draft")
         write_atomically(_path(self.id), text)
         return self
@@ -75,16 +75,20 @@ def _path(id: str) -> Path:
 
 
 def draft_named(id: str) -> Draft:
-    if re.fullmatch(r"[0-9a-f]{12}", id):
-        with suppress(BadInput, ValueError, TypeError):
-            return Draft(**json.loads(read_bytes(_path(id), limits.UNPACKED_BYTES)))
-    raise NoSuchDraft("There is no such draft. It may have been discarded.")
+    if not (re.fullmatch(r"[0-9a-f]{12}", id) and is_file(_path(id))):
+        raise NoSuchDraft("There is no such draft. It may have been discarded.")
+    try:
+        kept = json.loads(read_bytes(_path(id), limits.UNPACKED_BYTES))
+        Source(kept, str(_path(id))).check_format()
+        return Draft(**{key: value for key, value in kept.items() if key != "format"})
+    except (ValueError, TypeError):
+        raise BadInput("The draft is damaged.", file=str(_path(id))) from None
 
 
 def drafts() -> Iterator[Draft]:
     """The latest first."""
     for path in sorted((home() / "drafts").glob("*.json"), key=lambda path: -path.stat().st_mtime):
-        with suppress(NoSuchDraft):
+        with suppress(NoSuchDraft, BadInput):
             yield draft_named(path.stem)
 
 
