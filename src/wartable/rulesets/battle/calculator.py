@@ -16,8 +16,9 @@ from wartable.rulesets.battle.rules.morale import RALLIED_MORALE
 from wartable.rulesets.battle.rules.odds import Duel, Duellist, duel, fear_from, morale_lost
 from wartable.rulesets.battle.rules.pools import BLAST, MELEE, VOLLEY, Stance, attack_pool, defense_pool
 from wartable.rulesets.battle.rules.traits.blaster import Blaster
+from wartable.rulesets.common.duels import duel_outcomes
 
-ROLES = ("attacker", "defender")
+_ROLES = ("attacker", "defender")
 #: Past this product of the two morales, solving the duel would keep a person waiting.
 _LONGEST_DUEL = 900
 
@@ -32,21 +33,21 @@ def stances(
     """The attacker and the defender at their starting morale. Traits with limited uses count as in use."""
     entries = [
         catalog.entry(rules, name, added=tuple(options.get(f"{role}_trait", ())))
-        for role, name in zip(ROLES, names, strict=True)
+        for role, name in zip(_ROLES, names, strict=True)
     ]
     situations = [
         (
             formation_for(entry, catalog, options.get(f"{role}_formation", "none")),
             tuple(entry.loadout.full_uses()),
         )
-        for role, entry in zip(ROLES, entries, strict=True)
+        for role, entry in zip(_ROLES, entries, strict=True)
     ]
     found = []
     for own, foe in ((0, 1), (1, 0)):
         entry = entries[own]
         auras = [trait.aura(False) for trait in entries[foe].loadout.kit(*situations[foe]).traits if adjacent]
         kit = entry.loadout.kit(*situations[own], auras=tuple(filter(None, auras)))
-        ground = catalog.legend.named(options.get(f"{ROLES[own]}_in") or catalog.legend.open.name)
+        ground = catalog.legend.named(options.get(f"{_ROLES[own]}_in") or catalog.legend.open.name)
         found.append(Stance(entry.kind, kit, entry.starting_morale, ground))
     return found
 
@@ -69,7 +70,7 @@ class BattleCalculator(Calculator[BattleCatalog]):
         features = ["", *(f"+{feature.name}" for feature in legend.features)]
         grounds = tuple(terrain.name + feature for feature in features for terrain in legend.terrain)
         fields = [Field("attack", "choice", "The kind of attack.", MELEE, (MELEE, VOLLEY, BLAST))]
-        for role in ROLES:
+        for role in _ROLES:
             fields += [
                 Field(
                     f"{role}_in",
@@ -141,16 +142,8 @@ class BattleCalculator(Calculator[BattleCatalog]):
 def _with_duel(
     forecast: Forecast, record: dict[str, Any], result: Duel, first: Stance, second: Stance
 ) -> Odds:
-    names = (
-        (first.kind.name, second.kind.name)
-        if first.kind is not second.kind
-        else ("The attacker", "The defender")
-    )
-    outcomes = [
-        (f"{names[0]} wins", result.attacker),
-        (f"{names[1]} wins", result.defender),
-        ("Both rout", result.both_rout),
-    ]
+    outcomes = duel_outcomes(first.kind.name, second.kind.name, result.attacker, result.defender)
+    outcomes.append(("Both rout", result.both_rout))
     if result.mean_rounds is None:
         outcomes.append(("It never ends", result.never))
         note = "This duel may never end."

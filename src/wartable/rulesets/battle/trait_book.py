@@ -124,7 +124,6 @@ class TraitBook:
     """Every trait that a catalog knows."""
 
     def __init__(self, defined: Named[TraitSpec], legend: Legend[Terrain], kinds: Named[str]) -> None:
-        self._defined = defined
         self._legend = legend
         self._kinds = kinds
         experts = [_plain(Expert(terrain.name)) for terrain in legend.terrain]

@@ -21,15 +21,10 @@ def _texts(package: str) -> dict[str, Any]:
     return tomllib.loads((files(package) / "data" / "rules.toml").read_text("utf-8"))
 
 
-def defined_rule(name: str, section: str, text: str, homebrew: bool) -> Rule:
-    """The rule for something that a pack defines, such as a terrain type."""
-    return Rule(
-        slug(name),
-        name[0].upper() + name[1:],
-        section,
-        (Passage(HOMEBREW if homebrew else SOURCE, text),),
-        text,
-    )
+def defined_rule(name: str, section: str, text: str, homebrew: bool, origin: str = SOURCE) -> Rule:
+    """The rule for something that a pack defines, such as a terrain type. `origin` is a bundled one's."""
+    passage = Passage(HOMEBREW if homebrew else origin, text)
+    return Rule(slug(name), name[0].upper() + name[1:], section, (passage,), text)
 
 
 def rulebook(

@@ -11,6 +11,7 @@ from wartable.core.exhibits import DuelChances, Forecast, Odds
 from wartable.core.forms import Field
 from wartable.core.house_rules import read_house_rules
 from wartable.core.ruleset import Calculator, Document
+from wartable.rulesets.common.duels import duel_outcomes
 from wartable.rulesets.realm.catalog import RealmCatalog
 from wartable.rulesets.realm.forecasts import forecast
 from wartable.rulesets.realm.rules.house import HouseRules
@@ -121,10 +122,7 @@ def _with_duel(
 ) -> Odds:
     ending = _fought_out(first, second, rules)
     won, lost = _survival(ending)
-    names = (
-        ("The attacker", "The defender") if first.kind is second.kind else (first.kind.name, second.kind.name)
-    )
-    outcomes = [(f"{names[0]} wins", won), (f"{names[1]} wins", lost)]
+    outcomes = duel_outcomes(first.kind.name, second.kind.name, won, lost)
     note = "They attack each other by turns, the attacker first."
     if ending.mean_steps is None:
         outcomes.append(("It never ends", ending.never))

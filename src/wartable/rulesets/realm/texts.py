@@ -1,12 +1,11 @@
 """The `realm` rulebook: the written rules, and words for whatever a pack defines."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from wartable.core.forms import Field
-from wartable.core.names import counted, signed
-from wartable.core.rulebook import RULING, Passage, Rule
+from wartable.core.names import counted, listed, signed
+from wartable.core.rulebook import RULING, SOURCE, Rule
 from wartable.rulesets.common.rulebook import defined_rule, rulebook
 from wartable.rulesets.realm.catalog import RealmCatalog
 from wartable.rulesets.realm.rules.roster import CAVALRY, FOOT, Building, Kind
@@ -16,37 +15,33 @@ from wartable.rulesets.realm.rules.terrain import Effect, Terrain
 def realm_rulebook(
     catalog: RealmCatalog, bundled: RealmCatalog, fields: list[Field], house_rules: Mapping[str, Any]
 ) -> list[Rule]:
-    def rule(section: str, name: str, heading: str, text: str, ours: bool) -> Rule:
+    def rule(section: str, name: str, heading: str, text: str, origin: str) -> Rule:
         spec, own = catalog.specs[section][name], bundled.specs[section]
         homebrew = name not in own or own[name] != spec
         parts = (spec.text, text) if section == "races" else (text, spec.text)
-        text = " ".join(parts).strip() or "It has no effect."
-        defined = defined_rule(name, heading, text, homebrew)
-        return replace(defined, passages=(Passage(RULING, text),)) if ours and not homebrew else defined
+        return defined_rule(name, heading, " ".join(parts).strip() or "It has no effect.", homebrew, origin)
 
     everything = len(catalog.buildings)
     defined = [
-        *(rule("buildings", each.name, "Buildings", building_text(each), True) for each in catalog.buildings),
         *(
-            rule(section, land.name, "Terrain", _land_text(land, everything), False)
+            rule("buildings", each.name, "Buildings", _building_text(each), RULING)
+            for each in catalog.buildings
+        ),
+        *(
+            rule(section, land.name, "Terrain", _land_text(land, everything), SOURCE)
             for section, lands in (("terrain", catalog.legend.terrain), ("features", catalog.legend.features))
             for land in lands
         ),
-        *(rule("races", race, "Races", _race_text(catalog.roster(race)), True) for race in catalog.races),
+        *(rule("races", race, "Races", _race_text(catalog.roster(race)), RULING) for race in catalog.races),
     ]
     return rulebook(__name__.rpartition(".")[0], fields, house_rules, defined)
-
-
-def _listed(names: Iterable[str], last: str = "and") -> str:
-    *others, final = names
-    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def _sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
-def building_text(building: Building) -> str:
+def _building_text(building: Building) -> str:
     facts = ["cannot be built" if building.cost is None else f"costs {counted(building.cost, 'point')}"]
     if building.income:
         facts.append(f"gives {counted(building.income, 'point')} a turn")
@@ -56,7 +51,7 @@ def building_text(building: Building) -> str:
         )
     if building.recruits:
         arms = {FOOT: "units that are not cavalry", CAVALRY: "cavalry"}
-        facts.append(f"recruits {_listed(arms[arm] for arm in building.recruits)}")
+        facts.append(f"recruits {listed(arms[arm] for arm in building.recruits)}")
     if building.shares_hex:
         facts.append("may share its hex with another building")
     if building.needs_more:
@@ -75,27 +70,27 @@ def _race_text(roster: tuple[Kind, ...]) -> str:
 
 
 def _land_text(land: Terrain, all_buildings: int) -> str:
-    facts = [f"{_whom(effect)}: {', '.join(results_of(effect))}" for effect in land.effects]
+    facts = [f"{_whom(effect)}: {', '.join(_results(effect))}" for effect in land.effects]
     facts += [
         f"the {spawn.kind.race} side may raise {spawn.kind.name} on any free hex of it "
         f"for {counted(spawn.cost, 'point')}"
         for spawn in land.spawns
     ]
     if land.spans:
-        facts.append(f"any unit may enter a {_listed(land.spans, 'or')} hex that has one")
+        facts.append(f"any unit may enter a {listed(land.spans, 'or')} hex that has one")
     if land.forbids:
-        some = _listed((building.name for building in land.forbids), "or")
+        some = listed((building.name for building in land.forbids), "or")
         facts.append(f"no {'building' if len(land.forbids) == all_buildings else some} may stand here")
     return " ".join(map(_sentence, facts))
 
 
 def _whom(effect: Effect) -> str:
     arm = {None: "units", True: "cavalry", False: "units on foot"}[effect.cavalry]
-    whom = f"{_listed(effect.only) if effect.only else 'all'} {arm}"
-    return f"{whom} but {_listed(effect.but)}" if effect.but else whom
+    whom = f"{listed(effect.only) if effect.only else 'all'} {arm}"
+    return f"{whom} but {listed(effect.but)}" if effect.but else whom
 
 
-def results_of(effect: Effect) -> Iterator[str]:
+def _results(effect: Effect) -> Iterator[str]:
     for amount, words in (
         (effect.attack_dice, "to Attack Dice while here"),
         (effect.defense_dice, "to Defense Dice while here"),

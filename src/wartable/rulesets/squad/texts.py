@@ -1,11 +1,10 @@
 """The `squad` rulebook: the written rules, and words for the terrain that a pack defines."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from wartable.core.forms import Field
-from wartable.core.rulebook import RULING, Passage, Rule
+from wartable.core.rulebook import RULING, Rule
 from wartable.rulesets.common.rulebook import defined_rule, rulebook
 from wartable.rulesets.squad.catalog import SquadCatalog
 from wartable.rulesets.squad.pack_specs import TerrainSpec
@@ -16,10 +15,9 @@ def squad_rulebook(
 ) -> list[Rule]:
     defined = []
     for land in catalog.terrain:
-        rule = defined_rule(land.name, "Terrain", _terrain_text(land), homebrew=True)
+        homebrew = land.name not in bundled.terrain or bundled.terrain[land.name] != land
         # The source has no terrain, so the bundled types are rulings.
-        ours = land.name in bundled.terrain and bundled.terrain[land.name] == land
-        defined.append(replace(rule, passages=(Passage(RULING, rule.brief),)) if ours else rule)
+        defined.append(defined_rule(land.name, "Terrain", _terrain_text(land), homebrew, RULING))
     return rulebook(__name__.rpartition(".")[0], fields, house_rules, defined)
 
 
