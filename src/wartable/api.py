@@ -4,17 +4,18 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from wartable.analysis.bots import levels_named
 from wartable.analysis.sitting import Sitting, fresh_seed
 from wartable.core import game as core_game
 from wartable.core import ruleset as core_ruleset
 from wartable.core.forms import read_fields
 from wartable.core.steps import Decision
 from wartable.files import saves, scenarios
-from wartable.files.packs import load_packs
+from wartable.files.lookups import catalog_at_hand
 from wartable.rulesets import DEFAULT, ruleset_named
 
 #: One level for every side, or levels by the side's name.
-Bots = str | Mapping[str, str] | None
+_Bots = str | Mapping[str, str] | None
 
 
 class Scenario:
@@ -34,13 +35,8 @@ class Scenario:
 class Game:
     """A game from `play` or `load_game`. It is always over, or waiting for you."""
 
-    def __init__(self, game: core_game.Game, bots: Bots, typed_dice: bool) -> None:
-        state = game.state
-        if isinstance(bots, str):
-            levels = dict.fromkeys(range(len(state.sides)), bots)
-        else:
-            levels = {state.side_named(side): level for side, level in (bots or {}).items()}
-        self._sitting = Sitting(game, levels, typed_dice, typed_secrets=True)
+    def __init__(self, game: core_game.Game, bots: _Bots, typed_dice: bool) -> None:
+        self._sitting = Sitting(game, levels_named(game.state, bots), typed_dice, typed_secrets=True)
         self._sitting.advance()
 
     def __repr__(self) -> str:
@@ -95,13 +91,13 @@ def load_scenario(name: str | Path, *, house_rules: Mapping[str, Any] | None = N
 
 
 def play(
-    scenario: Scenario | str | Path, *, seed: int | None = None, bots: Bots = None, typed_dice: bool = False
+    scenario: Scenario | str | Path, *, seed: int | None = None, bots: _Bots = None, typed_dice: bool = False
 ) -> Game:
     """Start a game, and play it until it needs you. With a bot for every side, that is to its end."""
     return Game(core_game.Game(_checked(scenario), fresh_seed() if seed is None else seed), bots, typed_dice)
 
 
-def load_game(path: str | Path, *, bots: Bots = None, typed_dice: bool = False) -> Game:
+def load_game(path: str | Path, *, bots: _Bots = None, typed_dice: bool = False) -> Game:
     """Go on with a saved game, as `play` does."""
     return Game(saves.load_save(Path(path)), bots, typed_dice)
 
@@ -111,20 +107,20 @@ def odds(
     defender: str,
     *,
     ruleset: str = DEFAULT,
-    include: Iterable[str | Path] = (),
+    include: str | Path | Iterable[str | Path] = (),
     house_rules: Mapping[str, Any] | None = None,
     **options: Any,
 ) -> dict[str, Any]:
     """What `wartable odds --json` prints. The option `--defender-in` is the keyword `defender_in`."""
     chosen = ruleset_named(ruleset)
-    catalog = load_packs(chosen, map(Path, [include] if isinstance(include, str) else include))
+    catalog = catalog_at_hand(chosen, [include] if isinstance(include, str | Path) else include)
     fields = chosen.calculator.options(catalog)
     values = {field.key: field.default for field in fields} | read_fields("option", fields, options)
     return chosen.calculator.odds(catalog, attacker, defender, values, house_rules or {}).record
 
 
 def simulate(
-    scenario: Scenario | str | Path, games: int = 1000, *, seed: int = 0, bots: Bots = None, jobs: int = 1
+    scenario: Scenario | str | Path, games: int = 1000, *, seed: int = 0, bots: _Bots = None, jobs: int = 1
 ) -> dict[str, Any]:
     """What `wartable simulate --json` prints. A side that `bots` leaves out gets the quick bot."""
     from wartable.analysis import simulate as analysis

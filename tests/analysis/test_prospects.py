@@ -42,3 +42,12 @@ def test_the_course_covers_every_round_and_ends_in_certainty(name):
     assert {stage.round for stage in course} == set(range(1, game.state.round + 1))
     assert sum(rate.games for rate in win_chances(Crew(), history, course[len(course) // 2], 1)) == 2
     assert win_chances(Crew(), history, course[-1], 2)[game.state.waiting.winner].chance == 1
+
+
+def test_ctrl_c_ends_the_command_quietly(wartable, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    wartable("play", "tutorial", "--save", "g.json", "--json")
+    monkeypatch.setattr("wartable.analysis.series.Series.outcome", interrupt)
+    assert wartable("chances", "g.json", "-j", 1)[:2] == (130, "")

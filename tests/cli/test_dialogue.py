@@ -122,3 +122,13 @@ def test_every_ruleset_can_be_played_from_the_lists_alone(talk, saved, ruleset):
     assert "[1]" in screens[0]
     assert "conceded" in screens[-2]
     assert saved("g.json")["round"] >= 1
+
+
+def test_a_terminal_gets_lines_broken_between_words(talk, monkeypatch):
+    whole = talk(["bows volley orcs"])[1]
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setattr("wartable.cli.plain_console.PlainConsole.is_terminal", True)
+    monkeypatch.setenv("TERM", "xterm")
+    broken = re.sub(r"\x1b\[[\d;]*m", "", talk(["bows volley orcs"])[1])
+    assert max(map(len, broken.splitlines())) <= 40 < max(map(len, whole.splitlines()))
+    assert broken.split() == whole.split()

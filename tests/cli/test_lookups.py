@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.cli.fields import SKIRMISH, write
@@ -50,10 +52,21 @@ def test_scenarios_lists_the_users_own_and_warns_of_a_bad_one(wartable, tmp_path
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_is_listed_and_has_help(wartable, command):
     assert f"\n  {command} " in wartable("--help").out
-    assert f"wartable {command}" in wartable(command, "--help").out
+    help = wartable(command, "--help").out
+    assert f"wartable {command}" in help
+    assert not re.search(r"[<{]|\.\.\.\.|\[\[", help)
+    assert max(map(len, (help + wartable("--help").out).splitlines())) <= 80
 
 
 def test_the_version_and_misspelt_words(wartable):
     assert wartable("--version").out.startswith("wartable 0.")
     assert wartable("pley") == (2, "", "Error: Unknown command 'pley'. Did you mean 'play'?\n")
     assert wartable("play", "mirror", "--sed", "1").status == 2
+    assert "Unknown option '-x'" in wartable("odds", "Orc Horde", "-x").err
+
+
+def test_numbers_may_be_typed_as_they_are_printed(wartable):
+    flags = ("--seed", "1,000", "--precision", "49%", "-j", 1, "--json")
+    assert wartable("simulate", "tutorial", *flags).json["seed"] == 1000
+    assert "'1,00' is not a whole number" in wartable("simulate", "tutorial", "-n", "1,00").err
+    assert "65535" in wartable("serve", "--port", 70000).err

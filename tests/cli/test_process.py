@@ -3,8 +3,13 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
+import pytest
+
+import wartable as package
 from tests.cli.fields import SKIRMISH, write
+from wartable.cli.output import prepare_streams
 
 WARTABLE = (sys.executable, "-m", "wartable")
 
@@ -28,17 +33,38 @@ def test_a_mistake_exits_with_2_and_no_traceback():
 
 
 def test_a_windows_code_page_gets_stand_ins(tmp_path):
-    scenario = write(tmp_path / "s.yaml", SKIRMISH.replace("Skirmish", "Brücke 橋"))
+    scenario = write(tmp_path / "s.yaml", SKIRMISH.replace("Skirmish", "Brücke Dvořák 橋"))
     result = run("play", scenario, "--bots", "rush", "--seed", 1, PYTHONIOENCODING="cp1252")
     assert (result.returncode, result.stderr) == (0, b"")
-    assert result.stdout.startswith("Brücke ?".encode("cp1252"))
+    assert result.stdout.startswith("Brücke Dvorák ?".encode("cp1252"))
     assert b"dice -> [" in result.stdout
 
 
-def test_a_closed_pipe_is_no_error():
+@pytest.mark.parametrize("encoding", ["cp437", "ascii"])
+def test_our_own_signs_all_have_stand_ins(encoding, capsys):
+    root = Path(package.__file__).parent
+    paths = [*root.glob("rulesets/**/*.*"), *root.glob("cli/*.py"), *root.glob("render/terminal*.py")]
+    signs = {
+        sign for path in paths if path.suffix in (".py", ".toml", ".yaml") for sign in path.read_text("utf-8")
+    }
+    prepare_streams()
+    assert [sign for sign in signs - {"?"} if b"?" in sign.encode(encoding, sys.stdout.errors)] == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_piped_orders_are_read_as_a_file_would_be(tmp_path, encoding):
+    scenario = write(tmp_path / "s.yaml", SKIRMISH.replace("dwarves", "jäger"))
+    typed = "Jäger move C2\r\nquit\r\n".encode(encoding)
+    environment = os.environ | {"PYTHONIOENCODING": "cp437"}
+    result = subprocess.run([*WARTABLE, "play", scenario], capture_output=True, env=environment, input=typed)
+    assert "jäger moved to C2".encode("cp437") in result.stdout
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_a_closed_pipe_is_no_error(flags):
     reading, writing = os.pipe()
     os.close(reading)
-    result = subprocess.run([*WARTABLE, "units"], stdout=writing, stderr=subprocess.PIPE, check=False)
+    result = subprocess.run([*WARTABLE, "units", *flags], stdout=writing, stderr=subprocess.PIPE, check=False)
     os.close(writing)
     assert (result.returncode, result.stderr) == (0, b"")
 

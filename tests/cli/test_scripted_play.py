@@ -124,3 +124,7 @@ def test_with_json_piped_orders_are_the_script(wartable):
 
 def test_a_house_rule_can_be_changed_for_one_game(play):
     assert play("end\nend", "--rule", "rounds=1").json["waiting"] == {"kind": "over"}
+
+
+def test_a_missing_script_is_found_before_anything_is_played(wartable):
+    assert wartable("play", "tutorial", "--orders", "nowhere.txt")[:2] == (2, "")

@@ -12,10 +12,11 @@ from dataclasses import dataclass
 from math import log, sqrt
 from typing import Final
 
+from wartable.analysis.bots import Bots
 from wartable.analysis.changes import Change, changed, possible_changes
 from wartable.analysis.crews import Crew, hire
 from wartable.analysis.rates import Rate
-from wartable.analysis.series import Bots, Series
+from wartable.analysis.series import Series
 from wartable.analysis.simulation import Simulation
 from wartable.core.dice import derived_seed
 from wartable.core.errors import BadInput

@@ -9,11 +9,25 @@ from wartable.core.bots import Bot, RandomBot
 from wartable.core.dice import derived_seed
 from wartable.core.game import Game
 from wartable.core.names import pick
+from wartable.core.state import AnyState
 
 LEVELS: Final = ("random", "rush", "quick", "strong")
 DEFAULT_LEVEL: Final = "quick"
 #: The longest that people are kept waiting for one decision.
 TABLE_SECONDS: Final = 2.0
+
+#: One level for every side, or a level for some, by name or number.
+Bots = str | Mapping[str, str] | Mapping[int, str] | None
+
+
+def levels_named(state: AnyState, bots: Bots) -> dict[int, str]:
+    """The level of each side that is given one."""
+    if isinstance(bots, str):
+        return dict.fromkeys(range(len(state.sides)), pick("bot", bots, LEVELS))
+    return {
+        state.side_named(side) if isinstance(side, str) else side: pick("bot", level, LEVELS)
+        for side, level in (bots or {}).items()
+    }
 
 
 def bot_for(game: Game, side: int, level: str, seconds: float | None = None) -> Bot:
@@ -31,3 +45,11 @@ def bot_for(game: Game, side: int, level: str, seconds: float | None = None) -> 
 
 def bots_for(game: Game, levels: Mapping[int, str], seconds: float | None = None) -> dict[int, Bot]:
     return {side: bot_for(game, side, level, seconds) for side, level in levels.items()}
+
+
+def who_played(bots: Mapping[str, str]) -> str:
+    """What goes with any result, given each side's level."""
+    players = ", ".join(f"{level} for {side}" for side, level in bots.items())
+    if len(levels := set(bots.values())) == 1:
+        players = f"{levels.pop()} for every side"
+    return f"Bots played ({players}). People play differently."

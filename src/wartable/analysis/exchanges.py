@@ -18,11 +18,7 @@ _CAVEAT: Final = (
 def rating_and_caveat(ruleset: Ruleset, catalog: Catalog, name: str) -> tuple[Rating, str]:
     if ruleset.calculator.has_duels:
         return matchups.rate_unit(ruleset, catalog, name), matchups.CAVEAT
-    score = _score(ruleset, catalog, name)
-    ladder = [(other, each) for other, each in _ladder(ruleset) if other != name]
-    higher = sum(each > score + 1e-9 for _, each in ladder)
-    above, below = ["", *(other for other, _ in ladder), ""][higher : higher + 2]
-    return Rating(name, score, higher + 1, len(_bundled(ruleset)), above, below), _CAVEAT
+    return Rating.placed(name, _score(ruleset, catalog, name), _ladder(ruleset)), _CAVEAT
 
 
 @lru_cache
@@ -31,9 +27,8 @@ def _bundled(ruleset: Ruleset) -> list[str]:
 
 
 @lru_cache
-def _ladder(ruleset: Ruleset) -> list[tuple[str, float]]:
-    scores = ((name, _score(ruleset, ruleset.format.catalog(), name)) for name in _bundled(ruleset))
-    return sorted(scores, key=lambda each: -each[1])
+def _ladder(ruleset: Ruleset) -> dict[str, float]:
+    return {name: _score(ruleset, ruleset.format.catalog(), name) for name in _bundled(ruleset)}
 
 
 def _score(ruleset: Ruleset, catalog: Catalog, name: str) -> float:

@@ -31,6 +31,13 @@ class Rating(NamedTuple):
     above: str
     below: str
 
+    @classmethod
+    def placed(cls, name: str, score: float, bundled: Mapping[str, float]) -> "Rating":
+        ladder = sorted((other for other in bundled if other != name), key=bundled.__getitem__, reverse=True)
+        higher = sum(bundled[other] > score + 1e-9 for other in ladder)
+        above, below = ["", *ladder, ""][higher : higher + 2]
+        return cls(name, score, higher + 1, len(bundled), above, below)
+
 
 @dataclass(frozen=True)
 class Matchups:
@@ -38,6 +45,8 @@ class Matchups:
     ratings: list[Rating]
     #: How the row's unit fares against the column's. None where the duel is too long to work out.
     table: list[list[DuelChances | None]]
+    #: What was left out, if anything was.
+    remark: str = ""
 
     def record(self) -> Document:
         return {
@@ -60,18 +69,23 @@ def matchups(
     names: Sequence[str] = (),
     house_rules: Mapping[str, Any] | None = None,
 ) -> Matchups:
-    """With no names, it takes every unit in the catalog."""
+    """With no names, it takes every unit in the catalog, or only the bundled ones if all are too many."""
     known = _kinds(ruleset, catalog)
-    chosen = list(dict.fromkeys(known[name] for name in names)) or known.names()
-    if len(chosen) > MOST_UNITS:
-        raise BadInput(f"A table of {len(chosen):,} units is past the limit of {MOST_UNITS}. Name fewer.")
     rules = tuple(sorted((house_rules or {}).items()))
     yardstick = _bundled(ruleset, rules)
+    chosen, remark = list(dict.fromkeys(known[name] for name in names)) or known.names(), ""
+    if len(chosen) > MOST_UNITS:
+        problem = f"A table of {len(chosen):,} units is past the limit of {MOST_UNITS}"
+        if names:
+            raise BadInput(f"{problem}. Name fewer.")
+        chosen, remark = (
+            [known[name] for name in yardstick.names],
+            f"{problem}, so this one has only the bundled units.",
+        )
     duels = yardstick if catalog is yardstick.catalog else _Duels(ruleset, catalog, rules, yardstick)
     ratings = sorted(map(duels.rating, chosen), key=lambda each: -each.rating)
-    return Matchups(
-        ratings, [[duels.between(row.name, column.name) for column in ratings] for row in ratings]
-    )
+    table = [[duels.between(row.name, column.name) for column in ratings] for row in ratings]
+    return Matchups(ratings, table, remark)
 
 
 def rate_unit(
@@ -114,13 +128,10 @@ class _Duels:
         return self._scores[name]
 
     def rating(self, name: str) -> Rating:
-        score, yardstick = self.score(name), self._yardstick
-        ladder = sorted(
-            (other for other in yardstick.names if other != name), key=yardstick.score, reverse=True
+        yardstick = self._yardstick
+        return Rating.placed(
+            name, self.score(name), {other: yardstick.score(other) for other in yardstick.names}
         )
-        higher = sum(yardstick.score(other) > score + 1e-9 for other in ladder)
-        above, below = ["", *ladder, ""][higher : higher + 2]
-        return Rating(name, score, higher + 1, len(yardstick.names), above, below)
 
 
 @lru_cache(maxsize=4)

@@ -10,9 +10,10 @@ from itertools import pairwise
 from math import hypot
 from typing import Final, NamedTuple
 
+from wartable.analysis.bots import Bots
 from wartable.analysis.crews import Crew, Stopped
 from wartable.analysis.rates import Rate
-from wartable.analysis.series import Bots, Series
+from wartable.analysis.series import Series
 from wartable.analysis.simulate import run
 from wartable.core.dice import derived_seed
 from wartable.core.game import Answer, Checkpoint, Game
@@ -99,7 +100,7 @@ def _stages(game: History, by_turn: bool) -> Iterator[Stage]:
             replay.answer(answer)
 
 
-def wanted_games(course: list[Stage], games: int = STAGE_GAMES) -> list[tuple[Stage, int]]:
+def _wanted_games(course: list[Stage], games: int) -> list[tuple[Stage, int]]:
     """What to play from each stage, the most pressing first: now, the moments, then the past."""
     around = [each for at, stage in enumerate(course) if stage.moment for each in (course[at - 1], stage)]
     closely = [(stage, _MORE_FOR_MOMENTS * games) for stage in reversed(around)]
@@ -109,7 +110,7 @@ def wanted_games(course: list[Stage], games: int = STAGE_GAMES) -> list[tuple[St
 def next_stage(course: list[Stage], known: Known, games: int = STAGE_GAMES) -> tuple[Stage, int] | None:
     waiting = (
         (stage, wanted)
-        for stage, wanted in wanted_games(course, games)
+        for stage, wanted in _wanted_games(course, games)
         if stage.key not in known or known[stage.key][0].games < wanted
     )
     return next(waiting, None)
@@ -120,7 +121,7 @@ def win_chances(crew: Crew, game: History, stage: Stage, games: int, bots: Bots 
     series = Series.of(game.scenario, derived_seed(game.seed, "prospects"), bots, stage.snapshot)
     result = run(crew, series, games)
     if result.interrupted:
-        raise Stopped
+        raise Stopped if crew.stop.is_set() else KeyboardInterrupt
     return tuple(result.rate(team) for team in range(len(game.scenario.opening.teams)))
 
 

@@ -1,23 +1,18 @@
 """A numbered series of games between bots. Each game follows from the series and its number alone."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from wartable.analysis.bots import DEFAULT_LEVEL, LEVELS, bots_for
+from wartable.analysis.bots import DEFAULT_LEVEL, Bots, bots_for, levels_named
 from wartable.core.dice import derived_seed
 from wartable.core.errors import BadInput, WartableError
 from wartable.core.game import Checkpoint, Game
 from wartable.core.hexes import NOWHERE
-from wartable.core.names import pick
 from wartable.core.ruleset import Document, Scenario
 from wartable.core.steps import Over
 from wartable.files.scenarios import scenario_from
-
-#: One level for every side, or a level for some, by name or number. The rest get the default.
-Bots = str | Mapping[str, str] | Mapping[int, str] | None
 
 
 class Fate(NamedTuple):
@@ -49,11 +44,10 @@ class Series:
 
     @classmethod
     def of(cls, scenario: Scenario, seed: int, bots: Bots, position: Document | None = None) -> "Series":
-        state = scenario.opening
-        levels = [pick("bot", bots, LEVELS) if isinstance(bots, str) else DEFAULT_LEVEL] * len(state.sides)
-        for side, level in bots.items() if isinstance(bots, Mapping) else ():
-            levels[state.side_named(side) if isinstance(side, str) else side] = pick("bot", level, LEVELS)
-        return cls(scenario, seed, tuple(levels), position)
+        """A side that `bots` leaves out gets the default."""
+        named = levels_named(scenario.opening, bots)
+        levels = tuple(named.get(side, DEFAULT_LEVEL) for side in range(len(scenario.opening.sides)))
+        return cls(scenario, seed, levels, position)
 
     def seed_of(self, number: int) -> int:
         return derived_seed(self.seed, f"game/{number}")

@@ -7,8 +7,9 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Final
 
+from wartable.analysis.bots import Bots
 from wartable.analysis.crews import Crew, Stopped, hire
-from wartable.analysis.series import Bots, Series
+from wartable.analysis.series import Series
 from wartable.analysis.simulation import Simulation
 from wartable.core.errors import BadInput
 from wartable.core.ruleset import Document, Scenario

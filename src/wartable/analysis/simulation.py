@@ -141,9 +141,8 @@ class Simulation:
                 usual = max(
                     (ending for ending in self.endings if ending[0] == team), key=self.endings.__getitem__
                 )
-                found["A typical draw" if team == NOBODY else f"A typical win for {name}"] = self._firsts[
-                    usual
-                ]
+                label = "A typical draw" if team == NOBODY else f"A typical win for {name}"
+                found[label] = self._firsts[usual]
         if len(self.lengths()) > 1:
             found["The shortest"] = self._firsts[min(self.endings, key=lambda ending: ending[1])]
             found["The longest"] = self._firsts[max(self.endings, key=lambda ending: ending[1])]

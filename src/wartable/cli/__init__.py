@@ -7,10 +7,10 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from wartable.core.errors import BadInput, WartableError
-from wartable.core.names import unknown
+from wartable.core.names import pick
 
 MISTAKE: Final = 2
 INTERRUPTED: Final = 130
@@ -24,7 +24,7 @@ class Command(NamedTuple):
 
 
 COMMANDS: Final = {
-    "serve": Command("serve:serve", "Open the game table in a browser. This is what no command does."),
+    "serve": Command("serve:serve", "Open the game table in a browser, as 'wartable' alone does."),
     "play": Command("play:play", "Fight a battle in the terminal, or watch bots fight it."),
     "replay": Command("replay:replay", "Tell a saved game from its start."),
     "scenarios": Command("scenarios:scenarios", "List the bundled scenarios and your own."),
@@ -41,8 +41,8 @@ COMMANDS: Final = {
     "chances": Command("chances:chances", "Show the win chance over a saved game, and its hero moments."),
     "convert": Command("convert:app", "Turn damage, hit points, base sizes and percentages into a unit's."),
     "check": Command("check:check", "Check scenarios, packs and saves."),
-    "import": Command("imports:importing", "Bring in monsters, rosters, or a Tiled or Text Mapper map."),
-    "export": Command("imports:export", "Write units as a CSV or xlsx roster."),
+    "import": Command("imports:app", "Bring in monsters, rosters, or a Tiled or Text Mapper map."),
+    "export": Command("export:export", "Write units as a CSV or xlsx roster."),
 }
 DEFAULT_COMMAND: Final = "serve"
 
@@ -60,6 +60,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except WartableError as error:
         complain(str(error))
+        if isinstance(error, BadInput):
+            from wartable.cli.homebrew import point_to_pack
+
+            point_to_pack(error)
         return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -98,7 +102,7 @@ def _dispatch(words: list[str]) -> int:
         return _run(words[1], ["--help"])
     if first in ("--help", "-h", "help"):
         _show_commands()
-    elif first in ("--version", "-V"):
+    elif first == "--version":
         from importlib.metadata import version
 
         print(f"wartable {version('wartable')}")
@@ -109,19 +113,25 @@ def _dispatch(words: list[str]) -> int:
     return 0
 
 
-def _run(name: str, words: list[str]) -> int:
+def load(name: str) -> Any:
+    """A command as typer runs it."""
     import typer
 
-    if name not in COMMANDS:
-        raise BadInput(unknown("command", name, COMMANDS))
+    from wartable.cli.usage import add, new_app
+
     module, _, attribute = COMMANDS[name].target.partition(":")
-    app = getattr(import_module(f"{__name__}.{module}"), attribute)
-    if not isinstance(app, typer.Typer):
-        function, app = app, typer.Typer(add_completion=False, rich_markup_mode=None)
-        app.command(name)(function)
+    target = getattr(import_module(f"{__name__}.{module}"), attribute)
+    return typer.main.get_command(target if isinstance(target, typer.Typer) else add(new_app(), name, target))
+
+
+def _run(word: str, words: list[str]) -> int:
+    name = pick("command", word, COMMANDS)
     try:
-        typer.main.get_command(app).main(words, f"wartable {name}", help_option_names=["--help", "-h"])
+        load(name).main(words, f"wartable {name}", help_option_names=["--help", "-h"])
     except SystemExit as stop:
+        # Typer would call a closed pipe a failure.
+        if isinstance(stop.__context__, BrokenPipeError):
+            raise stop.__context__ from None
         return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
     return 0
 
@@ -131,4 +141,4 @@ def _show_commands() -> None:
     print("Commands:")
     for name, command in COMMANDS.items():
         print(f"  {name:<11}{command.summary}")
-    print("\n'wartable COMMAND --help' explains a command, and 'wartable --version' gives the version.")
+    print("\n'wartable COMMAND --help' explains one. 'wartable --version' gives the version.")

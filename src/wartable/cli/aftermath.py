@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wartable.cli.options import AsJson
+from wartable.cli.options import AsJson, SavedGame
 from wartable.cli.output import print_json, say, warn
 from wartable.core.errors import BadInput
 from wartable.files.armies import March, carried_over, surviving_army
@@ -17,17 +17,17 @@ from wartable.render.chronicle import chronicle
 
 
 def aftermath(
-    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved game.")],
+    save: SavedGame,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="For the chronicle, or the new scenario."),
     ] = None,
-    side: Annotated[str | None, typer.Option(metavar="NAME", help="Whose survivors to carry over.")] = None,
+    side: Annotated[str | None, typer.Option(metavar="SIDE", help="Whose survivors to carry over.")] = None,
     into: Annotated[
         str | None, typer.Option(metavar="SCENARIO", help="The scenario to place them in.")
     ] = None,
     becomes: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Their side in that scenario, if its name differs.")
+        str | None, typer.Option(metavar="SIDE", help="Their side in that scenario, if its name differs.")
     ] = None,
     long_rest: Annotated[bool, typer.Option("--long-rest", help="Let them recover first.")] = False,
     reinforce: Annotated[

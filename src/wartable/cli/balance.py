@@ -8,32 +8,41 @@ import typer
 from wartable.analysis.balance import CONFIRMING_GAMES, MOST_CHANGES, Goal, Proposal
 from wartable.analysis.balance import balance as search
 from wartable.analysis.balanced_files import Original
-from wartable.cli.options import AllBots, AsJson, SideBots, bot_levels
+from wartable.analysis.bots import who_played
+from wartable.cli.options import (
+    AllBots,
+    AsJson,
+    Jobs,
+    ScenarioName,
+    Scheduler,
+    SeriesSeed,
+    SideBots,
+    bot_levels,
+    chance,
+    number,
+)
 from wartable.cli.output import print_json, say, warn
 from wartable.cli.progress import progress_bar
-from wartable.cli.simulate import Jobs, Scheduler, SeriesSeed
-from wartable.core.errors import BadInput
 from wartable.files.outputs import check_outputs
 from wartable.files.scenarios import find
 from wartable.files.text import write_atomically
 
 
 def balance(
-    scenario: Annotated[str, typer.Argument(help="A scenario's file or name.")],
+    scenario: ScenarioName,
     side: Annotated[str, typer.Option("--side", metavar="SIDE", help="Whose win chance to set.")],
-    target: Annotated[str, typer.Option(metavar="CHANCE", help="The win chance wanted: 0.6 or 60%.")] = "0.5",
+    target: Annotated[
+        float, typer.Option(metavar="CHANCE", parser=chance, help="The win chance wanted: 0.6 or 60%.")
+    ] = 0.5,
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write the balanced scenario here.")
     ] = None,
     lock: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="A unit or side to leave alone. May be repeated.")
     ] = None,
-    changes: Annotated[int, typer.Option(metavar="N", help="The most changes to make.")] = MOST_CHANGES,
+    changes: Annotated[int, number(help="The most changes to make.")] = MOST_CHANGES,
     games: Annotated[
-        int,
-        typer.Option(
-            "-n", "--games", metavar="N", help="Games to confirm with. Fewer is faster, and rougher."
-        ),
+        int, number("-n", "--games", help="Games to confirm with. Fewer is faster, and rougher.")
     ] = CONFIRMING_GAMES,
     seed: SeriesSeed = 0,
     bots: AllBots = None,
@@ -47,30 +56,17 @@ def balance(
     warn(original.scenario.warnings)
     check_outputs([original.path], [output])
     levels = bot_levels(original.scenario.opening, bots, bot)
-    goal = Goal(side, _chance(target), lock or (), changes, games, seed, levels)
+    goal = Goal(side, target, lock or (), changes, games, seed, levels)
     with progress_bar() as show:
-        proposal = search(
-            original.scenario,
-            goal,
-            jobs,
-            scheduler,
-            lambda caption: show(caption, 0, None),
-        )
+        proposal = search(original.scenario, goal, jobs, scheduler, lambda caption: show(caption, 0, None))
     if output:
         write_atomically(output, original.balanced_text(proposal, output))
     if as_json:
         print_json(proposal.record() | {"output": output and str(output)})
-    else:
-        _show(proposal)
-    if not as_json and (output or proposal.changes):
-        say(f"Wrote {output}" if output else "To write the balanced scenario, add -o FILE.")
-
-
-def _chance(text: str) -> float:
-    try:
-        return float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
-    except ValueError:
-        raise BadInput(f"--target takes a chance, such as 0.6 or 60%, not '{text[:40]}'.") from None
+        return
+    _show(proposal)
+    if output or proposal.changes:
+        say(f"Wrote {output}." if output else "To write the balanced scenario, add -o FILE.")
 
 
 def _show(proposal: Proposal) -> None:
@@ -83,5 +79,4 @@ def _show(proposal: Proposal) -> None:
         say()
         say(f"Changed, {side} wins {proposal.after} of {proposal.after.games:,} games on fresh seeds.")
     say(proposal.verdict)
-    played = ", ".join(f"{level} for {name}" for name, level in proposal.bots.items())
-    say(f"Bots played ({played}). People play differently.")
+    say(who_played(proposal.bots))

@@ -1,9 +1,7 @@
 """`wartable chances`."""
 
-from pathlib import Path
 from typing import Annotated
 
-import typer
 from rich import box
 from rich.table import Table
 
@@ -19,19 +17,16 @@ from wartable.analysis.prospects import (
     win_chances,
 )
 from wartable.analysis.rates import Rate
-from wartable.cli.options import AllBots, AsJson, SideBots, bot_levels
+from wartable.cli.options import AllBots, AsJson, Jobs, SavedGame, Scheduler, SideBots, bot_levels, number
 from wartable.cli.output import console, print_json, say
 from wartable.cli.progress import progress_bar
-from wartable.cli.simulate import Jobs, Scheduler
 from wartable.core.ruleset import Document
 from wartable.files.saves import load_save
 
 
 def chances(
-    save: Annotated[Path, typer.Argument(help="A saved game.")],
-    games: Annotated[
-        int, typer.Option("-n", "--games", metavar="N", help="Games for each point.")
-    ] = STAGE_GAMES,
+    save: SavedGame,
+    games: Annotated[int, number("-n", "--games", help="Games for each point.")] = STAGE_GAMES,
     bots: AllBots = None,
     bot: SideBots = None,
     jobs: Jobs = None,
@@ -49,9 +44,9 @@ def chances(
     known: dict[str, tuple[Rate, ...]] = {}
     with hire(jobs, scheduler) as crew, progress_bar() as show:
         while wanted := next_stage(course, known, games):
-            stage, number = wanted
+            stage, count = wanted
             show(f"Round {stage.round}", len(known), len(course))
-            known[stage.key] = win_chances(crew, history, stage, number, levels)
+            known[stage.key] = win_chances(crew, history, stage, count, levels)
     if as_json:
         print_json(_record(game.state.teams, course, known))
     else:

@@ -1,17 +1,23 @@
 """`wartable check`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from wartable.cli import MISTAKE
+from wartable.cli.homebrew import point_to_pack
 from wartable.cli.opening import read_source
 from wartable.cli.options import AsJson
 from wartable.cli.output import complain, print_json, say, warn
 from wartable.core.errors import BadInput
 from wartable.core.names import counted
 from wartable.core.ruleset import Document
+from wartable.files.library import library
+from wartable.files.lookups import find_pack
+from wartable.files.outputs import same_file
 from wartable.files.packs import load_packs, ruleset_of
 from wartable.files.saves import is_save, load_save
 from wartable.files.scenarios import find, read_scenario
@@ -31,6 +37,7 @@ def check(
             kind, summary, warnings = _examine(file, fallback)
         except BadInput as error:
             complain(str(error))
+            point_to_pack(error)
             records.append({"file": file, "ok": False, "error": _problem(error)})
             continue
         warn(warnings)
@@ -46,7 +53,7 @@ def check(
 
 def _examine(file: str, fallback: str) -> tuple[str, str, Sequence[BadInput]]:
     """What kind of file it is, a few words on it, and its warnings."""
-    path = find(file)
+    path = _find(file)
     source = read_source(path)
     if is_save(source):
         game = load_save(path)
@@ -56,7 +63,22 @@ def _examine(file: str, fallback: str) -> tuple[str, str, Sequence[BadInput]]:
         size = counted(len(scenario.opening.units), "unit")
         return "scenario", f"{scenario.name}, {scenario.ruleset.name}, {size}", scenario.warnings
     ruleset = ruleset_of(source, fallback)
+    # One of the user's own packs may use what another defines.
+    for pack in library(ruleset).packs:
+        if same_file(pack.path, path):
+            if pack.problem:
+                raise pack.problem
+            return "pack", ruleset.name, pack.warnings
     return "pack", ruleset.name, load_packs(ruleset, [path]).warnings
+
+
+def _find(name: str) -> Path:
+    try:
+        return find(name)
+    except BadInput:
+        with suppress(BadInput):
+            return find_pack(name)
+        raise
 
 
 def _problem(error: BadInput) -> Document:

@@ -7,16 +7,12 @@ import typer
 
 from wartable.cli.options import AsJson
 from wartable.cli.output import print_json, say
+from wartable.cli.usage import add, new_app
 from wartable.core.conversions import Conversion
 from wartable.core.forms import Field
 from wartable.rulesets import conversions
 
-app = typer.Typer(
-    help="Turn one creature's numbers into a unit's.",
-    add_completion=False,
-    rich_markup_mode=None,
-    no_args_is_help=True,
-)
+app = new_app("Turn one creature's numbers into a unit's.")
 
 
 def _parameter(field: Field) -> Parameter:
@@ -44,7 +40,7 @@ def _add(conversion: Conversion) -> None:
     command.__annotations__ = {each.name: each.annotation for each in parameters}
     # So that a negative number is refused as a value, and not as an unknown option.
     settings = {"ignore_unknown_options": True}
-    app.command(conversion.name, help=conversion.help, context_settings=settings)(command)
+    add(app, conversion.name, command, help=conversion.help, context_settings=settings)
 
 
 for _, each in conversions():

@@ -10,15 +10,14 @@ from typing import Final, NamedTuple
 from rich.text import Text
 
 from wartable.cli.menu import Menu
-from wartable.cli.output import plain, say
-from wartable.cli.rules import show_rules
+from wartable.cli.output import command_line, plain, say
+from wartable.cli.questions import Questions, read_plan
 from wartable.cli.screen import Screen
+from wartable.cli.script import piped_lines
 from wartable.core.dice import Roll, Throw
 from wartable.core.errors import BadInput, WartableError
-from wartable.core.exhibits import Choice
-from wartable.core.hexes import NOWHERE
 from wartable.core.names import Named, unknown
-from wartable.core.orders import Order, whole_number
+from wartable.core.orders import Order
 from wartable.core.steps import TURN, Decision, Over
 from wartable.files.outputs import same_file
 from wartable.files.saves import write_save
@@ -40,19 +39,21 @@ class Dialogue:
         self._sitting = screen.sitting
         self._out = screen.out
         self._menu = Menu(screen)
+        self._questions = ask = Questions(screen, self._menu)
+        self._piped = None if sys.stdin.isatty() else piped_lines()
         self._save = save
         self._leaving = False
         self._saved = False
         #: The round and the turn for which the field was last drawn.
         self._drawn: tuple[int, int] | None = None
         self._commands = {
-            "orders": _Command(self._orders, "[UNIT]", "what can be done now"),
-            "card": _Command(self._card, "UNIT", "a unit's card"),
-            "odds": _Command(self._odds, "NUMBER | ORDER | UNIT [ENEMY]", "the odds, before you attack"),
-            "map": _Command(self._map, "[UNIT | HEX]", "the map; of a large one, the part around there"),
+            "orders": _Command(ask.orders, "[UNIT]", "what can be done now"),
+            "card": _Command(ask.card, "UNIT", "a unit's card"),
+            "odds": _Command(ask.odds, "WHAT", "the odds of a NUMBER, an ORDER, or UNIT [ENEMY]"),
+            "map": _Command(ask.map, "[UNIT | HEX]", "the map; of a large one, the part around there"),
             "units": _Command(lambda _: screen.roster(), "", "every unit that you can see"),
-            "log": _Command(self._log, "[ROUNDS]", "the latest rounds again"),
-            "rules": _Command(self._rules, "[TOPIC]", "a rule, such as the one that a refusal names"),
+            "log": _Command(ask.log, "[ROUNDS]", "the latest rounds again"),
+            "rules": _Command(ask.rules, "[TOPIC]", "a rule, such as the one that a refusal names"),
             "roll": _Command(self._roll, "", "let the seed make the roll that is waiting"),
             "undo": _Command(self._undo, "", "take back your last order or roll"),
             "save": _Command(self._save_as, "[FILE]", "save now, and from now on to FILE"),
@@ -61,7 +62,7 @@ class Dialogue:
         }
 
     def run(self) -> None:
-        if sys.stdin.isatty():
+        if self._piped is None:
             # Where there is readline, importing it gives the prompt editing and history.
             with suppress(ImportError):
                 import_module("readline")
@@ -75,7 +76,7 @@ class Dialogue:
             except EOFError:
                 break
             except WartableError as error:
-                self._out.print(Text(str(error), "red"), soft_wrap=True)
+                self._screen.line(Text(str(error), "red"))
         self._part()
 
     def _ask(self) -> str:
@@ -85,14 +86,17 @@ class Dialogue:
             speaker = "undo or quit"
         else:
             speaker = "dice" if isinstance(waiting, Roll) else view.sides[waiting.side].name
+        prompt = plain(f"{speaker}> ")
         try:
-            line = input(plain(f"{speaker}> "))
-        except (EOFError, KeyboardInterrupt):
+            if self._piped is None:
+                line = input(prompt)
+            else:
+                print(prompt, end="", flush=True)
+                say(line := next(self._piped))
+        except (EOFError, KeyboardInterrupt, StopIteration):
             say()
             raise EOFError from None
-        if not sys.stdin.isatty():
-            say(line)
-        return line.lstrip("\ufeff").partition("#")[0].strip()
+        return line.partition("#")[0].strip()
 
     def _hear(self, line: str) -> None:
         if not line:
@@ -108,7 +112,7 @@ class Dialogue:
         elif first.isdigit() and not rest:
             self._follow(self._menu.pick(first).orders)
         elif is_unit and not rest and word not in view.side_verbs():
-            self._inspect(first)
+            self._questions.inspect(first)
         elif is_unit or rest or word in (*view.side_verbs(), "dice", "hits") or self._is_verb(word):
             self._give(line)
         else:
@@ -117,22 +121,13 @@ class Dialogue:
     def _is_verb(self, word: str) -> bool:
         return any(word in form.split() for form, _ in self._screen.display.notation)
 
-    # Changing the game.
-
     def _give(self, line: str) -> None:
         answer = None if ";" in line else self._screen.view.read(line)
         if isinstance(answer, Throw):
             self._sitting.throw(answer)
             self._carry_on()
         else:
-            self._follow(self._plan(line))
-
-    def _plan(self, line: str) -> list[Order]:
-        answers = [self._screen.view.read(part) for part in line.split(";") if part.strip()]
-        orders = [answer for answer in answers if isinstance(answer, Order)]
-        if not orders or len(orders) < len(answers):
-            raise BadInput("Only orders can go there. 'help' lists them.")
-        return orders
+            self._follow(read_plan(self._screen.view, line))
 
     def _follow(self, plan: Sequence[Order]) -> None:
         view, team = self._screen.view, self._screen.team
@@ -184,7 +179,7 @@ class Dialogue:
             self._saved = True
         except BadInput as error:
             self._saved = False
-            self._out.print(Text(f"{error} Use 'save FILE' to save elsewhere.", "red"), soft_wrap=True)
+            self._screen.line(Text(f"{error} Use 'save FILE' to save elsewhere.", "red"))
 
     def _save_as(self, file: str) -> None:
         path = Path(file.strip("\"'")) if file else self._save
@@ -211,79 +206,7 @@ class Dialogue:
             words += ["--dice", "typed"] if sitting.typed_dice else []
             if self._screen.team is not None:
                 words += ["--as", next(side.name for side in sides if side.team == self._screen.team)]
-        command = " ".join(f'"{word}"' if " " in word or "'" in word else word for word in words)
-        say(f"Saved. To come back to it: wartable {command}")
-
-    # Asking about it.
-
-    def _orders(self, unit: str) -> None:
-        view = self._screen.view
-        if not unit:
-            self._screen.pause()
-            self._menu.offer(in_full=True)
-        elif choices := self._choices(unit):
-            self._menu.list_choices(view, choices)
-        else:
-            say(f"  {view.unit(unit).id} can take no orders from you now.")
-
-    def _choices(self, unit: str) -> list[Choice]:
-        view = self._screen.view
-        piece = view.unit(unit)
-        if piece.side in self._sitting.levels or self._screen.team not in (None, piece.team):
-            return []
-        return self._screen.display.choices(view, piece.id)
-
-    def _inspect(self, unit: str) -> None:
-        self._map(unit)
-        self._card(unit)
-        self._orders(unit)
-
-    def _card(self, unit: str) -> None:
-        view = self._screen.view
-        piece = view.unit(unit)
-        card = self._screen.display.card(view, piece.id)
-        place = "" if piece.at == NOWHERE else f", at {view.board.grid.names[piece.at]}"
-        self._out.print(
-            terminal.card(card, f"{piece.id}: {card.name} of {view.sides[piece.side].name}{place}")
-        )
-
-    def _map(self, where: str) -> None:
-        view = self._screen.view
-        if where in Named("unit", view.ids.items()):
-            reach = {choice.at for choice in self._choices(where) if choice.kind == "move"}
-            self._screen.map(view.unit(where).at, reach)
-        else:
-            self._screen.map(view.board.grid.named(where) if where else NOWHERE)
-
-    def _odds(self, what: str) -> None:
-        view, display = self._screen.view, self._screen.display
-        forecasts = [each for plan in self._plans_meant(what) for each in display.forecast(view, plan)]
-        if not forecasts:
-            raise BadInput("No attack would come of that now. Try 'odds UNIT' or 'odds UNIT ENEMY'.")
-        self._out.print(*map(terminal.forecast, forecasts))
-
-    def _plans_meant(self, what: str) -> list[Sequence[Order]]:
-        view, words = self._screen.view, what.split()
-        if not words:
-            return [choice.orders for choice in self._menu.numbered if choice.target]
-        if what.isdigit():
-            return [self._menu.pick(what).orders]
-        units = Named("unit", view.ids.items())
-        if len(words) <= 2 and all(word in units for word in words):
-            targets = [view.unit(word).id for word in words[1:]]
-            attacks = [choice for choice in self._choices(words[0]) if choice.kind == "attack"]
-            return [choice.orders for choice in attacks if not targets or choice.target in targets]
-        plan = self._plan(what)
-        view.plan(plan[0])
-        return [plan]
-
-    def _log(self, rounds: str) -> None:
-        self._screen.recap(whole_number(rounds or "2"))
-
-    def _rules(self, topic: str) -> None:
-        scenario = self._sitting.game.scenario
-        book = scenario.ruleset.format.rulebook(scenario.catalog, scenario.document.get("house_rules", {}))
-        show_rules(self._out, book, topic)
+        say(f"Saved. To come back to it:\n  {command_line(*words)}")
 
     def _help(self, _: str) -> None:
         orders = [

@@ -10,8 +10,10 @@ from rich.text import Text
 
 from wartable.analysis.matchups import CAVEAT, Matchups
 from wartable.analysis.matchups import matchups as work_out
-from wartable.cli.options import AsJson, Includes, RuleChanges, RulesetName, catalog_with, house_rules
+from wartable.cli.homebrew import catalog_with
+from wartable.cli.options import AsJson, Includes, RuleChanges, RulesetName, house_rules
 from wartable.cli.output import console, note, print_json, say
+from wartable.files.lookups import find_pack
 from wartable.files.outputs import check_outputs
 from wartable.files.text import replacing, write_atomically
 from wartable.render.heatmap import heat, heat_map, heat_map_page
@@ -19,7 +21,9 @@ from wartable.rulesets import DEFAULT, ruleset_named
 
 
 def matchups(
-    units: Annotated[list[str] | None, typer.Argument(help="Kinds of unit. Default: all of them.")] = None,
+    units: Annotated[
+        list[str] | None, typer.Argument(metavar="[UNIT]...", help="Kinds of unit. Default: all of them.")
+    ] = None,
     include: Includes = None,
     rule: RuleChanges = None,
     ruleset: RulesetName = DEFAULT,
@@ -32,7 +36,7 @@ def matchups(
     as_json: AsJson = False,
 ) -> None:
     """Work out who beats whom in a duel, exactly, and rate each unit against the bundled ones."""
-    check_outputs(include or (), [report, csv])
+    check_outputs(map(find_pack, include or ()), [report, csv])
     rules = ruleset_named(ruleset)
     result = work_out(rules, catalog_with(rules, include), units or (), house_rules(rules, rule))
     if report:
@@ -46,8 +50,10 @@ def matchups(
         print_json(result.record())
     else:
         _show(result)
+    if result.remark:
+        note(result.remark)
     for written in filter(None, (report, csv)):
-        note(f"Wrote {written}")
+        note(f"Wrote {written}.")
 
 
 def _show(result: Matchups) -> None:

@@ -6,8 +6,10 @@ from typing import Annotated, Any, Final
 
 import typer
 
-from wartable.cli.options import AsJson, Includes, RuleChanges, RulesetName, catalog_with, house_rules
+from wartable.cli.homebrew import catalog_with
+from wartable.cli.options import AsJson, Includes, RuleChanges, RulesetName, house_rules
 from wartable.cli.output import console, print_json, say
+from wartable.cli.usage import add, new_app
 from wartable.core.errors import BadInput
 from wartable.core.forms import Field
 from wartable.core.names import unknown
@@ -16,10 +18,7 @@ from wartable.rulesets import DEFAULT, ruleset_named
 _OWN_FLAGS: Final = ("--ruleset", "--include", "--rule", "--json", "--help")
 _METAVARS: Final = {"number": "N", "flag": "", "list": "NAME", "text": "NAME"}
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None)
 
-
-@app.command(context_settings={"ignore_unknown_options": True}, add_help_option=False)
 def odds(
     context: typer.Context,
     words: Annotated[
@@ -55,19 +54,22 @@ def odds(
         console().print(terminal.odds(answer))
 
 
-def _flag(field: Field) -> str:
+app = add(new_app(), "odds", odds, context_settings={"ignore_unknown_options": True}, add_help_option=False)
+
+
+def flag_of(field: Field) -> str:
     return f"--{field.key.replace('_', '-')}"
 
 
 def _read(words: Sequence[str], fields: Sequence[Field]) -> tuple[list[str], dict[str, Any]]:
     """The words that are no options, and a value for every field."""
-    by_flag = {_flag(field): field for field in fields}
+    by_flag = {flag_of(field): field for field in fields}
     denials = {f"--no-{flag[2:]}": field for flag, field in by_flag.items() if field.kind == "flag"}
     names, values = [], {field.key: field.default for field in fields}
     rest = iter(words)
     for word in rest:
         flag, has_value, value = word.partition("=")
-        if not word.startswith("--"):
+        if not word.startswith("-"):
             names.append(word)
         elif word in denials:
             values[denials[word].key] = False
@@ -85,11 +87,11 @@ def _read(words: Sequence[str], fields: Sequence[Field]) -> tuple[list[str], dic
 
 
 def _help(field: Field) -> str:
-    head = f"  {_flag(field)} {_METAVARS.get(field.kind, '|'.join(field.choices))}".rstrip()
+    head = f"  {flag_of(field)} {_METAVARS.get(field.kind, '|'.join(field.choices))}".rstrip()
     if field.kind == "list":
         remark = "May be repeated."
     elif field.kind == "flag":
-        remark = f"On unless --no-{_flag(field)[2:]} is given." if field.default else ""
+        remark = f"On unless --no-{flag_of(field)[2:]} is given." if field.default else ""
     else:
         remark = "" if field.default in (None, "") else f"[default: {field.default}]"
     return f"{head}\n{textwrap.indent(textwrap.fill(f'{field.help} {remark}', 72), ' ' * 6)}"

@@ -1,23 +1,46 @@
 """Options that several commands take, and what they mean."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from wartable.cli.output import warn
 from wartable.core.errors import BadInput
 from wartable.core.forms import read_fields
-from wartable.core.names import pick
-from wartable.core.ruleset import Catalog, Ruleset, Scenario
+from wartable.core.ruleset import Ruleset, Scenario
 from wartable.core.state import AnyState
 from wartable.rulesets import NAMES
+
+
+def whole(value: object) -> int:
+    """Written as the commands print it, too: 1,000."""
+    try:
+        return int(re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", str(value)).replace("−", "-"))
+    except ValueError:
+        raise typer.BadParameter(f"{str(value)[:40]!r} is not a whole number.") from None
+
+
+def chance(value: object) -> float:
+    text = str(value).strip()
+    try:
+        return float(text.removesuffix("%")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise typer.BadParameter(f"{text[:40]!r} is not a chance. Write it as in 0.6 or 60%.") from None
+
+
+def number(*flags: str, help: str) -> Any:
+    return typer.Option(*flags, metavar="N", parser=whole, help=help)
+
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value, for programs.")]
 RulesetName = Annotated[str, typer.Option("--ruleset", metavar="R", help=f"One of: {', '.join(NAMES)}.")]
 Includes = Annotated[
-    list[Path] | None, typer.Option("--include", metavar="FILE", help="A pack of homebrew. May be repeated.")
+    list[str] | None,
+    typer.Option(
+        "--include", metavar="PACK", help="A pack's file, or the name of your own. May be repeated."
+    ),
 ]
 RuleChanges = Annotated[
     list[str] | None,
@@ -31,18 +54,26 @@ SideBots = Annotated[
     typer.Option("--bot", metavar="SIDE=LEVEL", help="A side's bot: random, rush, quick or strong."),
 ]
 AsSide = Annotated[str | None, typer.Option("--as", metavar="SIDE", help="Show only what this side knows.")]
-Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same dice.")]
+SeriesSeed = Annotated[int, number("--seed", help="The same seed gives the same result.")]
+Jobs = Annotated[int | None, number("--jobs", "-j", help="Processes. Default: one a core.")]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this dask.distributed cluster.")
+]
+SavedGame = Annotated[Path, typer.Argument(metavar="SAVE", help="A saved game.")]
+ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A file, or a scenario's name.")]
+ScenarioOrSave = Annotated[
+    str,
+    typer.Argument(metavar="SCENARIO_OR_SAVE", help="A scenario's file or name, or a save to go on from."),
+]
 
 
 def bot_levels(state: AnyState, every: str | None, each: Sequence[str] | None) -> dict[int, str]:
     """The level of each side that `--bots` and `--bot` give to a bot."""
-    from wartable.analysis.bots import LEVELS
+    from wartable.analysis.bots import levels_named
 
-    levels = dict.fromkeys(range(len(state.sides)), pick("bot", every, LEVELS)) if every is not None else {}
-    for text in each or ():
-        side, level = _pair(text, "--bot", f"SIDE=LEVEL, such as {state.sides[-1].name}=quick")
-        levels[state.side_named(side)] = pick("bot", level, LEVELS)
-    return levels
+    form = f"SIDE=LEVEL, such as {state.sides[-1].name}=quick"
+    named = dict(_pair(text, "--bot", form) for text in each or ())
+    return levels_named(state, every) | levels_named(state, named)
 
 
 def house_rules(ruleset: Ruleset, changes: Sequence[str] | None) -> dict[str, Any]:
@@ -56,18 +87,6 @@ def with_rules(scenario: Scenario, changes: Sequence[str] | None) -> Scenario:
     from wartable.files.scenarios import with_house_rules
 
     return with_house_rules(scenario, house_rules(scenario.ruleset, changes))
-
-
-def catalog_with(ruleset: Ruleset, includes: Sequence[Path] | None) -> Catalog:
-    """The bundled catalog under the packs of `--include`, whose warnings are shown."""
-    if not includes:
-        bundled: Catalog = ruleset.format.catalog()
-        return bundled
-    from wartable.files.packs import load_packs
-
-    catalog = load_packs(ruleset, includes)
-    warn(catalog.warnings)
-    return catalog
 
 
 def _pair(text: str, option: str, form: str) -> tuple[str, str]:

@@ -5,6 +5,7 @@ import io
 import json
 import re
 import sys
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Final
@@ -19,6 +20,7 @@ _STAND_INS: Final = {
     **dict.fromkeys("‘’", "'"),
     **dict.fromkeys("“”", '"'),
     **{"→": "->", "×": "x", "…": "...", "·": ".", "█": "#", "≥": ">=", "≤": "<="},
+    **{"÷": "/", "\u2044": "/", "²": "^2", "★": "*", "◎": "o", "»": ">>"},
     **dict(zip("↑↗↘↓↙↖", "^>>v<<", strict=True)),
 }
 _LENIENT: Final = "wartable-stand-ins"
@@ -48,6 +50,12 @@ def console(stderr: bool = False) -> "Console":
     return PlainConsole(stderr)
 
 
+def command_line(*words: object) -> str:
+    """A command to copy. Double quotes are the kind that every shell has."""
+    quoted = (word if re.fullmatch(r"[\w/:.=+-]+", word) else f'"{word}"' for word in map(str, words))
+    return " ".join(("wartable", *quoted))
+
+
 def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
 
@@ -74,4 +82,12 @@ def warn(warnings: Iterable[object]) -> None:
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
-    return "".join(_STAND_INS.get(each, "?") for each in error.object[error.start : error.end]), error.end
+    return "".join(map(_in_ascii, error.object[error.start : error.end])), error.end
+
+
+def _in_ascii(character: str) -> str:
+    """Its stand-in, or else the letter without its accent."""
+    if character in _STAND_INS:
+        return _STAND_INS[character]
+    parts = (each for each in unicodedata.normalize("NFKD", character) if not unicodedata.combining(each))
+    return "".join(each if each.isascii() else _STAND_INS.get(each, "?") for each in parts)

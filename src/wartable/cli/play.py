@@ -1,47 +1,44 @@
-"""`wartable play`: setting a game up, and running it from a script. A person's game is in `dialogue`."""
+"""`wartable play`: setting a game up, for a `Script` or a `Dialogue` to play."""
 
 import sys
-from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
 from wartable.analysis.sitting import Sitting, fresh_seed
 from wartable.cli.dialogue import Dialogue
-from wartable.cli.opening import read_source
+from wartable.cli.opening import scenario_or_save
 from wartable.cli.options import (
     AllBots,
     AsJson,
     AsSide,
     RuleChanges,
-    Seed,
+    ScenarioOrSave,
     SideBots,
     bot_levels,
+    number,
     with_rules,
 )
 from wartable.cli.output import print_json, say, warn
 from wartable.cli.screen import Screen
-from wartable.core import limits
-from wartable.core.errors import BadInput, WartableError
+from wartable.cli.script import Script
+from wartable.core.errors import BadInput
 from wartable.core.game import Game
 from wartable.core.names import pick
 from wartable.files.home import home
 from wartable.files.outputs import check_outputs, file_stem, same_file
 from wartable.files.packs import is_file
-from wartable.files.saves import is_save, load_save, replaced_by_save, write_save
-from wartable.files.scenarios import find, read_scenario
-from wartable.files.text import check_size, decode, read_text, tidy
-
-_STANDARD_INPUT: Final = "standard input"
+from wartable.files.saves import replaced_by_save, write_save
+from wartable.files.scenarios import find
 
 
 def play(
-    source: Annotated[str, typer.Argument(metavar="SCENARIO_OR_SAVE", help="A file, or a scenario's name.")],
+    source: ScenarioOrSave,
     bots: AllBots = None,
     bot: SideBots = None,
-    seed: Seed = None,
+    seed: Annotated[int | None, number(help="The same seed gives the same dice.")] = None,
     orders: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Take orders from this file; - is standard input.")
     ] = None,
@@ -67,8 +64,9 @@ def play(
         [team] = people
     sitting = Sitting(game, levels, typed, typed_secrets=scripted or team is None)
 
+    script = Script(orders)
     if as_json:
-        _run_script(sitting, orders, lambda: None)
+        script.run(sitting)
         if save:
             write_save(sitting.game, save)
         print_json(sitting.position(team))
@@ -80,7 +78,7 @@ def play(
     if not scripted:
         Dialogue(screen, save or _autosave_path(game, path if resumed else None)).run()
         return
-    _run_script(sitting, orders, screen.narrate)
+    script.run(sitting, screen.narrate)
     if save:
         write_save(sitting.game, save)
     screen.narrate()
@@ -92,14 +90,13 @@ def play(
 
 def _open(path: Path, seed: int | None, rules: list[str] | None) -> tuple[Game, bool]:
     """The game, and whether it comes from a save."""
-    source = read_source(path)
-    if not is_save(source):
-        scenario = with_rules(read_scenario(source, path), rules)
+    scenario, game = scenario_or_save(path)
+    if game is None:
+        scenario = with_rules(scenario, rules)
         warn(scenario.warnings)
         return Game(scenario, fresh_seed() if seed is None else seed), False
     if rules:
         raise BadInput("A saved game keeps its house rules, so --rule cannot change them.")
-    game = load_save(path)
     if seed is not None:
         game.seed = seed
     return game, True
@@ -111,25 +108,4 @@ def _autosave_path(game: Game, resumed: Path | None) -> Path:
     if resumed and sys.stdin.isatty() and resumed.resolve().parent == folder.resolve():
         return resumed
     stem = file_stem(game.scenario.name, "game")
-    return next(path for number in count(1) if not is_file(path := folder / f"{stem}-{number}.json"))
-
-
-def _run_script(sitting: Sitting, orders: Path | None, narrate: Callable[[], None]) -> None:
-    """Play until nobody answers. With no file, orders that are piped in are the script."""
-    piped = orders is None or str(orders) == "-"
-    lines = _piped_lines() if orders is None or piped else read_text(orders, limits.YAML_BYTES).split("\n")
-    sitting.advance(narrate)
-    if orders is None and (sitting.game.state.over or sys.stdin.isatty()):
-        return
-    for number, line in enumerate(lines, 1):
-        try:
-            sitting.give(line)
-        except WartableError as error:
-            raise BadInput(str(error), file=_STANDARD_INPUT if piped else str(orders), line=number) from None
-        sitting.advance(narrate)
-
-
-def _piped_lines() -> Iterator[str]:
-    data = sys.stdin.buffer.read(limits.YAML_BYTES + 1)
-    check_size(len(data), limits.YAML_BYTES, _STANDARD_INPUT)
-    yield from tidy(decode(data, _STANDARD_INPUT)).split("\n")
+    return next(path for each in count(1) if not is_file(path := folder / f"{stem}-{each}.json"))

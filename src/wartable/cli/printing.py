@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from wartable.cli.output import say, warn
+from wartable.cli.options import AsJson, AsSide, ScenarioName, number
+from wartable.cli.output import print_json, say, warn
 from wartable.core.errors import BadInput
 from wartable.core.pieces import NOBODY
 from wartable.files.outputs import check_outputs
@@ -15,7 +16,7 @@ from wartable.render.printing import HEX_PIXELS, PARTS, Printing, booklet_pdf, m
 
 
 def print_scenario(
-    scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="A file, or a scenario's name.")],
+    scenario: ScenarioName,
     output: Annotated[
         Path,
         typer.Option("--output", "-o", metavar="FILE", help="A .pdf; or .svg or .png for the map alone."),
@@ -25,15 +26,14 @@ def print_scenario(
         str, typer.Option(metavar="LENGTH", help="From flat side to flat side: 1in, 30mm or 2cm.")
     ] = "1in",
     players: Annotated[bool, typer.Option("--players", help="Leave out what any side keeps secret.")] = False,
-    as_side: Annotated[
-        str | None, typer.Option("--as", metavar="SIDE", help="Show only what this side knows.")
-    ] = None,
+    as_side: AsSide = None,
     only: Annotated[
         str | None, typer.Option(metavar="PARTS", help=f"Some of these, with commas: {', '.join(PARTS)}.")
     ] = None,
     hex_pixels: Annotated[
-        int | None, typer.Option(metavar="N", help=f"A hex's height in a .png or .svg ({HEX_PIXELS}).")
+        int | None, number(help=f"A hex's height in a .png or .svg ({HEX_PIXELS}).")
     ] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Print a scenario: its map at a true size, counters, unit cards and a summary of the rules."""
     kind = output.suffix.lower()
@@ -53,4 +53,7 @@ def print_scenario(
     else:
         content = map_svg(loaded, HEX_PIXELS if hex_pixels is None else hex_pixels)
     write_atomically(output, content)
-    say(f"Wrote {output}." + (" Print it at actual size (100%)." if kind == ".pdf" else ""))
+    if as_json:
+        print_json({"output": str(output)})
+    else:
+        say(f"Wrote {output}." + (" Print it at actual size (100%)." if kind == ".pdf" else ""))

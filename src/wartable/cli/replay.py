@@ -1,19 +1,14 @@
 """`wartable replay`."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
 from wartable.analysis.sitting import Sitting
-from wartable.cli.options import AsJson, AsSide
+from wartable.cli.options import AsJson, AsSide, SavedGame
 from wartable.cli.output import print_json
 from wartable.cli.screen import Screen
 from wartable.files.saves import load_save
 
 
 def replay(
-    save: Annotated[Path, typer.Argument(metavar="SAVE", help="A saved game.")],
+    save: SavedGame,
     as_side: AsSide = None,
     as_json: AsJson = False,
 ) -> None:

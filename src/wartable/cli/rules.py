@@ -6,15 +6,15 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from wartable.cli.opening import read_source
-from wartable.cli.options import AsJson, Includes, RuleChanges, catalog_with, house_rules
+from wartable.cli.homebrew import catalog_with
+from wartable.cli.opening import scenario_or_save
+from wartable.cli.options import AsJson, Includes, RuleChanges, house_rules
 from wartable.cli.output import console, print_json
 from wartable.core.errors import BadInput
 from wartable.core.names import fold, unknown
 from wartable.core.rulebook import CHANGED, HOUSE_RULE, Rule
-from wartable.core.ruleset import Document, Scenario
-from wartable.files.saves import is_save, load_save
-from wartable.files.scenarios import find, read_scenario
+from wartable.core.ruleset import Document
+from wartable.files.scenarios import find
 from wartable.render import terminal
 from wartable.rulesets import DEFAULT, NAMES, ruleset_named
 
@@ -26,7 +26,8 @@ def rules(
     ] = None,
     ruleset: Annotated[str | None, typer.Option(metavar="R", help=f"One of: {', '.join(NAMES)}.")] = None,
     scenario: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Use this scenario's or save's house rules and packs.")
+        str | None,
+        typer.Option(metavar="SCENARIO", help="Use this scenario's or save's house rules and packs."),
     ] = None,
     rule: RuleChanges = None,
     include: Includes = None,
@@ -37,7 +38,7 @@ def rules(
     if scenario is None:
         catalog, changed = catalog_with(chosen, include), {}
     else:
-        loaded = _scenario_in(scenario)
+        loaded = scenario_or_save(find(scenario))[0]
         if include:
             raise BadInput("A scenario names its own packs, so --include cannot go with --scenario.")
         if ruleset and chosen.name != loaded.ruleset.name:
@@ -78,12 +79,6 @@ def _look_up(book: Sequence[Rule], topic: str) -> list[Rule]:
     if not found:
         raise BadInput(unknown("topic", topic, (rule.key for rule in book)))
     return found
-
-
-def _scenario_in(name: str) -> Scenario:
-    path = find(name)
-    source = read_source(path)
-    return load_save(path).scenario if is_save(source) else read_scenario(source, path)
 
 
 def _record(rule: Rule) -> Document:

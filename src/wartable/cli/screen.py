@@ -26,6 +26,16 @@ class Screen:
     def view(self) -> AnyState:
         return self.sitting.view(self.team)
 
+    def line(self, text: Text) -> None:
+        """Broken between words for a terminal, and left whole for a file or a program."""
+        if not self.out.is_terminal or text.cell_len <= self.out.width:
+            self.out.print(text, soft_wrap=True)
+            return
+        indent = len(text) - len(text.plain.lstrip(" "))
+        for index, part in enumerate(text[indent:].wrap(self.out, max(self.out.width - indent - 2, 10))):
+            part.rstrip()
+            self.out.print(Text(" " * (indent + 2 * bool(index))) + part, soft_wrap=True)
+
     def title(self) -> None:
         game = self.sitting.game
         # Whoever knows the seed knows the dice to come.
@@ -39,7 +49,7 @@ class Screen:
     def narrate(self) -> None:
         """Tell what has happened since the last telling."""
         for event in self.sitting.log(self.team, self._told):
-            self.out.print(terminal.event_line(event), soft_wrap=True)
+            self.line(terminal.event_line(event))
         self.skip()
 
     def skip(self) -> None:
@@ -51,7 +61,7 @@ class Screen:
         first = self.sitting.game.state.round - rounds + 1
         for event in events:
             if event.round >= first:
-                self.out.print(terminal.event_line(event), soft_wrap=True)
+                self.line(terminal.event_line(event))
         self.skip()
 
     def map(self, focus: int = NOWHERE, lit: Collection[int] = ()) -> None:
@@ -79,4 +89,4 @@ class Screen:
         if isinstance(view.waiting, Decision) and view.waiting.kind == TURN:
             stats = self.display.side_stats(view, view.waiting.side)
             line.append("".join(f"  {stat.label}: {stat.value}" for stat in stats), "dim")
-        self.out.print(line, soft_wrap=True)
+        self.line(line)

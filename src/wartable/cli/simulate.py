@@ -8,41 +8,46 @@ import typer
 from rich import box
 from rich.table import Table
 
+from wartable.analysis.bots import who_played
 from wartable.analysis.rates import Z
 from wartable.analysis.series import Series
 from wartable.analysis.simulate import DEFAULT_GAMES, MOST_GAMES
 from wartable.analysis.simulate import simulate as play_many
 from wartable.analysis.simulation import Simulation
-from wartable.cli.options import AllBots, AsJson, RuleChanges, SideBots, bot_levels, with_rules
-from wartable.cli.output import console, note, print_json, say, warn
+from wartable.cli.opening import scenario_or_save
+from wartable.cli.options import (
+    AllBots,
+    AsJson,
+    Jobs,
+    RuleChanges,
+    ScenarioOrSave,
+    Scheduler,
+    SeriesSeed,
+    SideBots,
+    bot_levels,
+    chance,
+    number,
+    with_rules,
+)
+from wartable.cli.output import command_line, console, note, print_json, say, warn
 from wartable.cli.progress import progress_bar
 from wartable.core.errors import BadInput
 from wartable.core.names import counted
 from wartable.core.position import position
-from wartable.core.ruleset import Document, Scenario
-from wartable.files.documents import read_document
 from wartable.files.outputs import check_outputs
-from wartable.files.saves import is_save, load_save, replaced_by_save, write_save
-from wartable.files.scenarios import find, read_scenario
+from wartable.files.saves import replaced_by_save, write_save
+from wartable.files.scenarios import find
 from wartable.files.text import write_atomically
-
-Jobs = Annotated[
-    int | None, typer.Option("--jobs", "-j", metavar="N", help="Processes. Default: one a core.")
-]
-Scheduler = Annotated[
-    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this dask.distributed cluster.")
-]
-SeriesSeed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed gives the same result.")]
 
 
 def simulate(
-    scenario: Annotated[str, typer.Argument(help="A scenario, or a save to play on from.")],
-    games: Annotated[
-        int | None, typer.Option("-n", "--games", metavar="N", help=f"How many. Default: {DEFAULT_GAMES}.")
-    ] = None,
+    scenario: ScenarioOrSave,
+    games: Annotated[int | None, number("-n", "--games", help=f"How many. Default: {DEFAULT_GAMES}.")] = None,
     precision: Annotated[
         float | None,
-        typer.Option(metavar="P", help="Stop when every chance is known to within this, such as 0.02."),
+        typer.Option(
+            metavar="P", parser=chance, help="Stop when every chance is known to within this: 0.02 or 2%."
+        ),
     ] = None,
     seed: SeriesSeed = 0,
     bots: AllBots = None,
@@ -52,14 +57,16 @@ def simulate(
     scheduler: Scheduler = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page with charts.")] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
-    game: Annotated[int | None, typer.Option(metavar="N", help="Play only this game, for --save.")] = None,
+    game: Annotated[int | None, number(help="Play only this game, for --save.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save the --game.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Let bots fight a battle many times, and say how it tends to go. Ctrl-C reports the games so far."""
     path = find(scenario)
     check_outputs([path], [report, csv, *replaced_by_save(save)])
-    loaded, start = _starting_point(path)
+    loaded, saved = scenario_or_save(path)
+    checkpoint = saved.checkpoint() if saved else None
+    start = checkpoint.snapshot if checkpoint else None
     warn(loaded.warnings)
     loaded = with_rules(loaded, rule)
     levels = bot_levels(loaded.opening, bots, bot)
@@ -95,16 +102,7 @@ def simulate(
     else:
         _show(result)
     for written in filter(None, (report, csv)):
-        note(f"Wrote {written}")
-
-
-def _starting_point(path: Path) -> tuple[Scenario, Document | None]:
-    source = read_document(path)
-    if not is_save(source):
-        return read_scenario(source, path), None
-    game = load_save(path)
-    checkpoint = game.checkpoint()
-    return game.scenario, None if checkpoint is None else checkpoint.snapshot
+        note(f"Wrote {written}.")
 
 
 def _games_for(precision: float | None) -> int:
@@ -114,21 +112,20 @@ def _games_for(precision: float | None) -> int:
     return min(ceil(Z / 2 / max(precision, 1e-9)) ** 2, MOST_GAMES)
 
 
-def _pull_out(series: Series, number: int, path: Path, as_json: bool) -> None:
-    game = series.game(number)
+def _pull_out(series: Series, which: int, path: Path, as_json: bool) -> None:
+    game = series.game(which)
     write_save(game, path)
     if as_json:
         print_json(position(game.scenario.ruleset, game.state))
     else:
-        say(f"Game {number}: {game.state.purpose().text} in round {game.state.round}.")
-        say(f"To watch it: wartable replay {path}")
+        say(f"Game {which}: {game.state.purpose().text} in round {game.state.round}.")
+        say(f"To watch it: {command_line('replay', path)}")
 
 
 def _show(result: Simulation) -> None:
     screen = console()
-    played = ", ".join(f"{level} for {side}" for side, level in result.bots.items())
     say(f"{result.series.scenario.name}: {counted(result.games, 'game')}, seed {result.series.seed}")
-    say(f"Bots played ({played}). People play differently.")
+    say(who_played(result.bots))
 
     wins = Table("Winner", box=box.SIMPLE_HEAD)
     for heading in ("Games", "Chance", "95% interval"):
@@ -153,5 +150,5 @@ def _show(result: Simulation) -> None:
         )
     screen.print(units)
     say("To watch a game, repeat this command with --game N --save FILE.")
-    for label, number in result.examples().items():
-        say(f"  {label}: game {number}")
+    for label, which in result.examples().items():
+        say(f"  {label}: game {which}")

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from wartable.cli.options import AsJson, Includes, RulesetName, catalog_with
+from wartable.cli.homebrew import catalog_with
+from wartable.cli.options import AsJson, Includes, RulesetName
 from wartable.cli.output import console, print_json
 from wartable.core.names import Named
 from wartable.render import terminal
@@ -19,7 +20,7 @@ def units(
     include: Includes = None,
     as_json: AsJson = False,
 ) -> None:
-    """List the kinds of unit that a scenario can name."""
+    """List the kinds of unit: the bundled ones, and those of your packs."""
     chosen = ruleset_named(ruleset)
     cards = chosen.display.bestiary(catalog_with(chosen, include))
     if names:

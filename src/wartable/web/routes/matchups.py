@@ -1,4 +1,4 @@
-"""The duel table, for the bundled units or for those of a scenario."""
+"""The duel table, for the bundled units and the user's own, or for those of a scenario."""
 
 from io import BytesIO
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from wartable.analysis.matchups import CAVEAT, Matchups, matchups
+from wartable.files.library import library
 from wartable.render.heatmap import heat_map
 from wartable.rulesets import DEFAULT, ruleset_named
 from wartable.web.access import MASTER_ONLY
@@ -21,7 +22,7 @@ Units = Annotated[list[str] | None, Query()]
 def table(request: Request, scenario: str = "", unit: Units = None) -> Response:
     result = _worked_out(scenario, unit)
     entries = [entry for entry in shelf()[0] if entry.scenario.ruleset.calculator.has_duels]
-    values = {"chart": heat_map(result), "ratings": result.ratings, "caveat": CAVEAT}
+    values = {"chart": heat_map(result), "ratings": result.ratings, "caveat": f"{CAVEAT} {result.remark}"}
     return page(
         request, "matchups.html", 200, entries=entries, chosen=scenario, query=request.url.query, **values
     )
@@ -38,7 +39,7 @@ def sheet(scenario: str = "", unit: Units = None) -> Response:
 def _worked_out(name: str, units: list[str] | None) -> Matchups:
     if not name:
         ruleset = ruleset_named(DEFAULT)
-        return matchups(ruleset, ruleset.format.catalog(), units or ())
+        return matchups(ruleset, library(ruleset).catalog, units or ())
     scenario = scenario_named(name)
     fielded = [placed["unit"] for side in scenario.document["sides"] for placed in side.get("units", ())]
     return matchups(

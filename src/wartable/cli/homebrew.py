@@ -1,0 +1,38 @@
+"""The user's own packs, as the commands meet them."""
+
+from collections.abc import Sequence
+
+from wartable.cli.output import note, warn
+from wartable.core.errors import BadInput
+from wartable.core.names import fold
+from wartable.core.ruleset import Catalog, Ruleset
+from wartable.files.home import home
+from wartable.rulesets import NAMES, ruleset_named
+
+
+def catalog_with(ruleset: Ruleset, includes: Sequence[str] | None) -> Catalog:
+    """The bundled catalog under the user's packs and those of `--include`, whose warnings are shown."""
+    # Somebody with no homebrew need not wait for the readers to be imported.
+    if not includes and not (home() / "packs").is_dir():
+        bundled: Catalog = ruleset.format.catalog()
+        return bundled
+    from wartable.files.lookups import catalog_at_hand
+
+    catalog = catalog_at_hand(ruleset, includes or ())
+    warn(catalog.warnings)
+    return catalog
+
+
+def point_to_pack(error: BadInput) -> None:
+    """A scenario sees only the packs that it includes, so say which has the name that was not found."""
+    if not error.message.startswith("Unknown ") or not (home() / "packs").is_dir():
+        return
+    from wartable.files.library import library
+
+    wanted = fold(error.message).partition("'. ")[0] + "'"
+    for ruleset in map(ruleset_named, NAMES):
+        for pack in library(ruleset).packs:
+            if name := next((each.name for each in pack.entries if f"'{fold(each.name)}'" in wanted), None):
+                advice = f" A scenario needs 'include: [{pack.path.name}]' to use it." if error.file else ""
+                note(f"{name} is in your {ruleset.name} pack '{pack.name}'.{advice}")
+                return

@@ -1,0 +1,37 @@
+"""What the two importing commands share."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from wartable.cli.output import warn
+from wartable.core.ruleset import Ruleset
+from wartable.files.library import pack_files
+from wartable.files.lookups import find_pack
+from wartable.files.packs import is_file, load_packs
+
+
+class Included:
+    """The packs of `--include`. No others are used, since the file that is written must load without them."""
+
+    def __init__(self, ruleset: Ruleset, names: Sequence[str] | None) -> None:
+        self.paths = [find_pack(name) for name in names or ()]
+        self.catalog = load_packs(ruleset, self.paths)
+        warn(self.catalog.warnings)
+
+    def seen_from(self, output: Path) -> tuple[str, ...]:
+        """The packs as the written file must name them."""
+        folder, own = output.resolve().parent, [path.resolve() for path in pack_files()]
+        names = []
+        for path in (path.resolve() for path in self.paths):
+            if path in own and not is_file(folder / path.name):
+                names.append(path.name)
+            else:
+                names.append(
+                    Path(os.path.relpath(path, folder) if path.drive == folder.drive else path).as_posix()
+                )
+        return tuple(names)
+
+
+def written(output: Path | None) -> str:
+    return f"Wrote {output}." if output else "Nothing was written: name a file with -o."

@@ -1,0 +1,142 @@
+"""What people's scripts depend on. These lists may grow, and must never shrink."""
+
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+
+import wartable as api
+from tests.cli.fields import SKIRMISH, write
+from tests.web.hosting import hosted
+from wartable.cli import COMMANDS, load
+from wartable.cli.odds import flag_of
+from wartable.rulesets import NAMES, ruleset_named
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+
+#: Besides --json and --help, which all take.
+OPTIONS = {
+    "serve": "--port --lan --no-browser",
+    "play": "--bots --bot --seed --orders --dice --as --save --rule",
+    "replay": "--as",
+    "scenarios": "",
+    "units": "--ruleset --include",
+    "rules": "--ruleset --scenario --rule --include",
+    "odds": "--ruleset --include --rule",
+    "simulate": "-n --games --precision --seed --bots --bot --rule -j --jobs --scheduler --report "
+    "--csv --game --save",
+    "balance": "--side --target -o --output --lock --changes -n --games --seed --bots --bot "
+    "-j --jobs --scheduler",
+    "chances": "-n --games --bots --bot -j --jobs --scheduler",
+    "matchups": "--include --rule --ruleset --report --csv",
+    "aftermath": "-o --output --side --into --becomes --long-rest --reinforce --at",
+    "print": "-o --output --paper --hex-size --players --as --only --hex-pixels",
+    "check": "--ruleset",
+    "convert damage": "",
+    "convert hit-points": "",
+    "convert exposure": "",
+    "convert threshold": "--die",
+    "import units": "-o --output --ruleset --only --mount --include",
+    "import map": "-o --output --legend --ruleset --include",
+    "export": "-o --output --ruleset",
+}
+SHORT = {"--games": "-n", "--jobs": "-j", "--output": "-o"}
+ODDS = {
+    "battle": "--attack --attacker-in --attacker-formation --attacker-trait --defender-in "
+    "--defender-formation --defender-trait",
+    "squad": "--attack --distance --defender-in --behind-cover --inside --attacker-members --attacker-hero "
+    "--defender-members --defender-hero",
+    "realm": "--attacker-in --partner --partner-in --defender-in --defending",
+}
+CALLS = {
+    "load_scenario": "name * house_rules",
+    "play": "scenario * seed bots typed_dice",
+    "load_game": "path * bots typed_dice",
+    "odds": "attacker defender * ruleset include house_rules options",
+    "simulate": "scenario games * seed bots jobs",
+}
+ERRORS = {"WartableError", "BadInput", "MalformedOrder", "IllegalOrder"}
+MEMBERS = {
+    "Scenario": "name ruleset sides warnings",
+    "Game": "over winner orders give undo position log save",
+}
+KEYS = {
+    "scenarios": "name title description ruleset sides units bundled file",
+    "rules charge": "key title section passages",
+    "check s.yaml": "file ok kind warnings",
+    "replay g.json": "round winner waiting units objectives markers",
+    "simulate s.yaml -n 2 -j 1": "scenario ruleset seed bots games interrupted wins draws "
+    "win_chance draw_chance mean_rounds rounds units falls examples",
+    "balance s.yaml --side Red -n 20 --lock Red --lock Blue -j 1": "side target reached changes before after "
+    "before_interval after_interval confirming_games games_played bots output",
+    "chances g.json -n 1 -j 1": "points moments",
+    "matchups Tarrasque": "units wins ratings",
+    "aftermath g.json": "chronicle armies",
+    "print s.yaml -o s.svg": "output",
+}
+
+
+def commands():
+    for name in COMMANDS:
+        command = load(name)
+        parts = getattr(command, "commands", {"": command})
+        yield from ((f"{name} {word}".strip(), each) for word, each in parts.items())
+
+
+def test_the_commands_and_their_options_are_those_released():
+    found = {}
+    for name, command in commands():
+        flags = {flag for each in command.params for flag in each.opts if flag.startswith("-")}
+        assert "--json" in flags, name
+        found[name] = flags - {"--json", "--help", "-h"}
+    assert found == {name: set(flags.split()) for name, flags in OPTIONS.items()}
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_the_manual_gives_each_command_with_all_of_its_options(name):
+    [synopsis] = re.findall(rf"(?m)^{name}\b.*(?:\n +.*)*", re.search(r"(?s)```text\n(.*?)```", MANUAL)[1])
+    assert set(re.findall(r"(?<![\w-])-[\w-]+", synopsis)) == set(OPTIONS[name].split()) - set(SHORT)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_rulesets_options_for_odds(name):
+    ruleset = ruleset_named(name)
+    assert list(map(flag_of, ruleset.calculator.options(ruleset.format.catalog()))) == ODDS[name].split()
+    [row] = re.findall(rf"(?m)^\| `{name}` \| (.*?) \|", MANUAL)
+    assert set(re.findall(r"--[\w-]+", row)) == set(ODDS[name].split())
+
+
+@pytest.mark.parametrize("command", KEYS)
+def test_the_keys_of_the_json(wartable, command):
+    api.play(write("s.yaml", SKIRMISH), seed=1).save("g.json")
+    value = wartable(*command.split(), "--json").json
+    assert set(value[0] if isinstance(value, list) else value) == set(KEYS[command].split())
+    [row] = re.findall(rf"(?m)^\| `{command.split()[0]}` \|.*", MANUAL)
+    assert [key for key in KEYS[command].split() if f"`{key}`" not in row and "position" not in row] == []
+
+
+def test_the_python_names():
+    assert set(api.__all__) == {*CALLS, *ERRORS, *MEMBERS}
+    for name, released in CALLS.items():
+        parameters = inspect.signature(getattr(api, name)).parameters.values()
+        by_place = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
+        assert [
+            *by_place,
+            "*",
+            *(each.name for each in parameters if each.name not in by_place),
+        ] == released.split()
+    scenario = api.load_scenario("tutorial")
+    for thing in (scenario, api.play(scenario)):
+        members = {name for name in dir(thing) if not name.startswith("_")}
+        assert members == set(MEMBERS[type(thing).__name__].split())
+
+
+def test_the_links_that_people_keep(tmp_path):
+    with hosted(tmp_path / "home") as host:
+        player = host.start("tutorial").seat("Village")
+        assert re.fullmatch(r"/table/[\w-]+", player.path)
+        assert player.client.get(player.path).status_code == 200
+        assert player.client.get("/").status_code == 403
+        assert re.fullmatch(r"/\?key=[\w-]+", host.link.removeprefix(host.origin))
+        assert player.client.get(host.link, follow_redirects=True).status_code == 200
