@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.builds import patches_the_rules
 from tests.support.trial import Trial
 from wartable.rulesets.battle import snapshots
 from wartable.rulesets.battle.rules.state import Battle
@@ -26,6 +27,7 @@ def tell_everyone(result, state, *arguments):
             state.log[-1].text += f" {unit.at}"
 
 
+@patches_the_rules
 @pytest.mark.parametrize(
     ("owner", "name", "fault", "saying"),
     [

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.realm.fields import BUNDLED, War, blue, green, red
+from tests.support.builds import patches_the_rules
 from wartable.core import limits
 from wartable.core.steps import Decision
 
@@ -104,6 +105,7 @@ def test_a_stable_recruits_cavalry_and_nothing_else_does():
     assert war.do("recruit human-horse D5").where("horse") == "D5"
 
 
+@patches_the_rules
 def test_recruiting_stops_at_the_limit_on_units(monkeypatch):
     monkeypatch.setattr(limits, "UNITS", 1)
     war = War(red(points=20)).do("recruit human-foot A1")

@@ -35,7 +35,7 @@ class Pool(NamedTuple):
         return f"{', '.join(line.text for line in self.lines)} = {self.total}"
 
 
-@dataclass(slots=True)
+@dataclass
 class Roll:
     """A pause for dice."""
 
@@ -48,7 +48,7 @@ class Roll:
     secret: str = ""
 
 
-@dataclass(slots=True)
+@dataclass
 class Throw:
     """The answer to a roll: its faces, or only the number of hits."""
 

@@ -8,8 +8,8 @@ from wartable.core.state import AnyState
 from wartable.core.steps import Purpose, Step
 
 
-@dataclass(slots=True)
-class Initiative(Step[AnyState]):
+@dataclass
+class Initiative(Step):
     #: The sides in ranks, best first. Those that share a rank have yet to be told apart.
     ranks: tuple[tuple[int, ...], ...]
     #: Each side's bonus.

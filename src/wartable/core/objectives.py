@@ -32,8 +32,8 @@ def finish_on_objectives(state: AnyState) -> None:
 
 
 def nearest_free(state: AnyState, at: int, may_stand: Callable[[int], bool]) -> int:
-    free = (each for each in state.board.grid.outward(at) if each not in state.occupant and may_stand(each))
-    return next(free, NOWHERE)
+    outward = state.board.grid.outward(at)
+    return next((each for each in outward if each not in state.occupant and may_stand(each)), NOWHERE)
 
 
 def arrive(state: AnyState, unit: Piece, may_stand: Callable[[int], bool]) -> bool:

@@ -15,7 +15,7 @@ WITHDRAWN: Final = "withdrawn"
 JOINED: Final = "joined"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Side:
     name: str
     team: int

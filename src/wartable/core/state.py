@@ -53,7 +53,7 @@ class State(ABC, Generic[U, L]):
         self.round = 0
         #: The side whose turn it is, which may not be the side that must decide.
         self.turn = 0
-        self.stack: list[Step[Any]] = []
+        self.stack: list[Step] = []
         self.waiting: Waiting = Decision(0)
         #: None where nobody reads it, which skips all narration.
         self.log: list[Event] | None = None
@@ -69,7 +69,7 @@ class State(ABC, Generic[U, L]):
         """An independent state at the same pause, without the log."""
 
     @abstractmethod
-    def plan_turn(self, order: Order) -> Step[Any]:
+    def plan_turn(self, order: Order) -> Step:
         """The step that carries out an order given between steps. It changes nothing, and may refuse."""
 
     @abstractmethod
@@ -109,7 +109,7 @@ class State(ABC, Generic[U, L]):
     def read(self, line: str) -> Order | Throw | None:
         return read_line(line, self.side_verbs())
 
-    def plan(self, order: Order) -> Step[Any]:
+    def plan(self, order: Order) -> Step:
         """Check an order, as if its prelude had been given. It changes nothing."""
         waiting = self.waiting
         try:
@@ -166,7 +166,7 @@ class State(ABC, Generic[U, L]):
             self.waiting = Decision(self.turn)
             self.judge()
 
-    def push(self, *steps: Step[Any]) -> None:
+    def push(self, *steps: Step) -> None:
         """Do these next, in this order."""
         self.stack.extend(reversed(steps))
 
@@ -314,7 +314,7 @@ class State(ABC, Generic[U, L]):
         twin.stack = self.stack.copy()
         twin.waiting = self.waiting
 
-    def _plan_concession(self, side: int) -> Step[Any]:
+    def _plan_concession(self, side: int) -> Step:
         if not self.in_game(side):
             raise IllegalOrder(f"{self.sides[side].name} has no units left to withdraw.", "victory")
         return _Concession(side)
@@ -353,7 +353,7 @@ class State(ABC, Generic[U, L]):
 AnyState = State[Any, Any]
 
 
-class _Concession(Step[AnyState]):
+class _Concession(Step):
     __slots__ = ("side",)
 
     def __init__(self, side: int) -> None:

@@ -1,18 +1,16 @@
 """The small values that make up what is left to do in a game, and the pauses that they ask for."""
 
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple
 
 from wartable.core.dice import Pool, Roll
 from wartable.core.log import EVERYONE
 from wartable.core.orders import Order
 
-S = TypeVar("S", contravariant=True)
-
-TURN = "turn"
+TURN: Final = "turn"
 
 
-@dataclass(slots=True)
+@dataclass
 class Decision:
     """A pause for an order. `kind` is TURN, or names a question that interrupts play, such as `blast`."""
 
@@ -20,7 +18,7 @@ class Decision:
     kind: str = TURN
 
 
-@dataclass(slots=True)
+@dataclass
 class Over:
     """The end. `winner` is a team, or NOBODY for a draw."""
 
@@ -42,31 +40,29 @@ class Purpose(NamedTuple):
     success: str = "hit"
 
 
-class Step(Generic[S]):
+class Step:
     """Something left to do. A step is never changed once made, so copies of a game share their steps.
 
     A plain step has only `run`. One that needs dice adds `pause`, `purpose` and `rolled`. One that asks a
-    question adds `pause`, `purpose`, `options` and `answer`.
+    question adds `pause`, `purpose`, `options` and `answer`. Each ruleset's steps take its own kind of state.
     """
 
-    __slots__ = ()
-
-    def pause(self, state: S) -> Decision | Roll | None:
+    def pause(self, state: Any) -> Decision | Roll | None:
         """What must be answered first, if anything. It changes nothing."""
         return None
 
-    def run(self, state: S) -> None:
+    def run(self, state: Any) -> None:
         """Do the step, when it needs no answer."""
 
-    def purpose(self, state: S) -> Purpose:
+    def purpose(self, state: Any) -> Purpose:
         raise NotImplementedError
 
-    def rolled(self, state: S, faces: tuple[int, ...], hits: int) -> None:
+    def rolled(self, state: Any, faces: tuple[int, ...], hits: int) -> None:
         raise NotImplementedError
 
-    def options(self, state: S) -> list[Order]:
+    def options(self, state: Any) -> list[Order]:
         raise NotImplementedError
 
-    def answer(self, state: S, order: Order) -> "Step[S]":
+    def answer(self, state: Any, order: Order) -> "Step":
         """The step that replaces this one if the order is given. It changes nothing, and may refuse."""
         raise NotImplementedError

@@ -18,8 +18,9 @@ from wartable.rulesets.squad.pack_specs import (
     TerrainSpec,
     UnitSpec,
 )
-from wartable.rulesets.squad.rules.roster import Attack, Kind, Terrain
+from wartable.rulesets.squad.rules.roster import Attack, Kind
 from wartable.rulesets.squad.rules.scale import average_damage, base_scaling, hit_dice_for
+from wartable.rulesets.squad.rules.terrain import Terrain
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,8 +18,8 @@ from wartable.rulesets.squad import fielding
 from wartable.rulesets.squad.catalog import SquadCatalog, build
 from wartable.rulesets.squad.pack_specs import MOST_HIT_DICE, SquadPack
 from wartable.rulesets.squad.rules.house import HouseRules
-from wartable.rulesets.squad.rules.roster import Terrain
 from wartable.rulesets.squad.rules.state import Skirmish
+from wartable.rulesets.squad.rules.terrain import Terrain
 from wartable.rulesets.squad.rules.unit import DESTROYED, Unit
 from wartable.rulesets.squad.specs import PlacedUnit, SavedUnit, SquadScenario, SquadSnapshot
 from wartable.rulesets.squad.texts import squad_rulebook

@@ -6,7 +6,7 @@ from wartable.core.hexes import NOWHERE
 from wartable.core.paths import IMPASSABLE
 from wartable.core.pieces import ACTIVE
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
-from wartable.rulesets.battle.bots.routes import roughly_near, way_to
+from wartable.rulesets.battle.bots.routes import rows_near, way_to
 from wartable.rulesets.battle.rules.pools import COUNTER, MELEE, VOLLEY
 from wartable.rulesets.battle.rules.traits.charge import Charge, SpearWall
 
@@ -28,9 +28,11 @@ def objective_for(outlook: Outlook) -> int:
     ]
     for hexes, at in sorted(wanted)[:_OBJECTIVES_WEIGHED]:
         turns = hexes / (outlook.kind.speed + 0.01)
-        for other in roughly_near(view, at, 2 * hexes, view.units):
-            free = other.team == unit.team and not other.engaged and other is not unit
-            if free and distance(other.at, at) < turns * other.entry.kind.speed - 0.5:
+        first, last = rows_near(view, at, 2 * hexes)
+        for other in view.units:
+            if not first <= other.at <= last or other.team != unit.team or other.engaged or other is unit:
+                continue
+            if distance(other.at, at) < turns * other.entry.kind.speed - 0.5:
                 break
         else:
             return at

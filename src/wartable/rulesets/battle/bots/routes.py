@@ -41,10 +41,15 @@ def open_reach(going: Going, start: int, budget: int) -> Reach:
     return going.reach(start, budget)
 
 
-def roughly_near(view: Battle, at: int, hexes: int, units: list[Unit]) -> list[Unit]:
-    """All of `units` within so many hexes, and some others: a quick cut by row, for large battles."""
+def rows_near(view: Battle, at: int, hexes: int) -> tuple[int, int]:
+    """Every hex within so many of `at` lies between these two: a quick cut by row, for large battles."""
     span = (hexes + 1) * view.board.grid.width
-    first, last = max(at - span, 0), at + span
+    return max(at - span, 0), at + span
+
+
+def roughly_near(view: Battle, at: int, hexes: int, units: list[Unit]) -> list[Unit]:
+    """All of `units` within so many hexes, and some others."""
+    first, last = rows_near(view, at, hexes)
     return [unit for unit in units if first <= unit.at <= last]
 
 

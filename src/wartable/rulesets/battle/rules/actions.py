@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 NO_FORMATION: Final = "none"
 
 
-def _plan_formation(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_formation(state: Battle, unit: Unit, words: Words) -> Step:
     loadout = unit.entry.loadout
     formation = state.setup.formations[" ".join(words)]
     if formation and formation not in loadout.formations:
@@ -61,7 +61,7 @@ def _other_formations(state: Battle, unit: Unit) -> Iterable[Words]:
     ]
 
 
-def _plan_face(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_face(state: Battle, unit: Unit, words: Words) -> Step:
     return Do(_face, unit.index, direction_named(words[0]))
 
 
@@ -74,7 +74,7 @@ def _other_facings(state: Battle, unit: Unit) -> Iterable[Words]:
     return [(name,) for direction, name in enumerate(DIRECTIONS) if direction != unit.facing]
 
 
-def _plan_volley(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_volley(state: Battle, unit: Unit, words: Words) -> Step:
     target = visible_enemy(state, unit, words[0], "volley")
     require_action(state, unit)
     require_unengaged(unit, "volley", "volley")
@@ -99,7 +99,7 @@ def _enemies_in_range(state: Battle, unit: Unit) -> Iterable[Words]:
     ]
 
 
-def _plan_engage(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_engage(state: Battle, unit: Unit, words: Words) -> Step:
     target = adjacent_enemy(state, unit, words[0], "engage")
     require_action(state, unit)
     if target.index in unit.engaged:
@@ -111,7 +111,7 @@ def is_flanking(state: Battle, unit: Unit, at: int, target: Unit) -> bool:
     return unit.hidden or not target.fronts(state.board.grid.direction(target.at, at))
 
 
-def _plan_flank(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_flank(state: Battle, unit: Unit, words: Words) -> Step:
     target = adjacent_enemy(state, unit, words[0], "flank")
     require_action(state, unit)
     require_unengaged(unit, "flank", "flank")
@@ -122,7 +122,7 @@ def _plan_flank(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
     return assault(unit, target, FLANK)
 
 
-def _plan_disengage(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_disengage(state: Battle, unit: Unit, words: Words) -> Step:
     if not unit.engaged:
         raise IllegalOrder(f"{unit} cannot disengage when not engaged.", "disengage")
     require_action(state, unit)
@@ -147,7 +147,7 @@ def _come_free(state: Battle, unit: Unit, _: None) -> None:
     state.release(unit)
 
 
-def _plan_withdraw(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_withdraw(state: Battle, unit: Unit, words: Words) -> Step:
     require_action(state, unit)
     require_unengaged(unit, "withdraw", "withdraw")
     if unit.sunk:

@@ -72,7 +72,7 @@ def opening_strikes(state: Battle, attacker: Unit, target: Unit, occasion: str) 
 
 def fight(state: Battle, strikes: Sequence[Strike]) -> None:
     """Roll these attacks one by one, land all their losses together, and settle."""
-    steps: list[Step[Battle]] = []
+    steps: list[Step] = []
     for each in strikes:
         if state.log is not None:
             steps.append(_Announce(each))
@@ -93,8 +93,8 @@ def soak_of(state: Battle, unit: Unit) -> int:
     return sum(healing.hits for healing in unit.healing if healing.trait not in cancelled)
 
 
-@dataclass(slots=True)
-class _Announce(Step["Battle"]):
+@dataclass
+class _Announce(Step):
     strike: Strike
 
     def run(self, state: Battle) -> None:
@@ -104,7 +104,7 @@ class _Announce(Step["Battle"]):
         state.tell("attack", rule, text, attacker, target, hexes=hexes)
 
 
-class _Compare(Step["Battle"]):
+class _Compare(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:
@@ -113,8 +113,8 @@ class _Compare(Step["Battle"]):
         state.tell("hits", "hits", "{} against {}: {} got through.", attack, defense, through, detail=True)
 
 
-@dataclass(slots=True)
-class _Land(Step["Battle"]):
+@dataclass
+class _Land(Step):
     strikes: tuple[Strike, ...]
 
     def run(self, state: Battle) -> None:
@@ -171,7 +171,7 @@ class Assault(NamedTuple):
     occasion: str
 
 
-def assault(unit: Unit, target: Unit, occasion: str) -> Step[Battle]:
+def assault(unit: Unit, target: Unit, occasion: str) -> Step:
     return Do(_declare, unit.index, Assault(target.index, target.at, occasion))
 
 

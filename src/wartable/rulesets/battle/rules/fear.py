@@ -25,7 +25,7 @@ def fear_of(rules: HouseRules, sources: int) -> int:
     return sources if rules.terror_stacks else min(sources, 1)
 
 
-def judge_fear(state: Battle, again: Step[Battle], touched: Iterable[Unit]) -> None:
+def judge_fear(state: Battle, again: Step, touched: Iterable[Unit]) -> None:
     """Bring fear up to date for `touched`. `again` is pushed if saves come first or a unit may break."""
     frightened = _frightened(state, touched)
     if not frightened:
@@ -71,7 +71,7 @@ def _sources(state: Battle, unit: Unit) -> Sources:
     return dict(sorted(found)) if found else {}
 
 
-def _saves(state: Battle, unit: Unit, sources: Sources) -> list[Step[Battle]]:
+def _saves(state: Battle, unit: Unit, sources: Sources) -> list[Step]:
     courage = state.working(unit).courage
     if courage is None:
         return []
@@ -97,7 +97,7 @@ def _set_fear(state: Battle, unit: Unit, sources: Sources) -> None:
         )
 
 
-@dataclass(slots=True)
+@dataclass
 class _Brave(Check):
     source: int
     rule: str

@@ -27,7 +27,7 @@ def _fighters(state: Battle) -> list[Unit]:
     return state.in_initiative([unit for unit in state.units if unit.engaged and not unit.scattered])
 
 
-class MeleePhase(Step["Battle"]):
+class MeleePhase(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:
@@ -41,8 +41,8 @@ class MeleePhase(Step["Battle"]):
             state.push(*filter(None, openings), *[ChooseTargets(side) for side in state.initiative], _Clash())
 
 
-@dataclass(slots=True)
-class ChooseTargets(Step["Battle"]):
+@dataclass
+class ChooseTargets(Step):
     """Asks a side about each of its units that is engaged with several enemies, in any order."""
 
     side: int
@@ -71,7 +71,7 @@ class ChooseTargets(Step["Battle"]):
             for targets in combinations_with_replacement(unit.engaged, state.working(unit).melee_attacks)
         ]
 
-    def answer(self, state: Battle, order: Order) -> Step[Battle]:
+    def answer(self, state: Battle, order: Order) -> Step:
         if order.verb != "attack" or not order.unit or state.unit(order.unit) not in self.undecided(state):
             raise IllegalOrder(
                 f"{self.purpose(state).text} Answer first, as in: {self.options(state)[0]}", "melee"
@@ -92,7 +92,7 @@ def _choose(state: Battle, unit: Unit, targets: tuple[int, ...]) -> None:
     state.push(ChooseTargets(unit.side))
 
 
-class _Clash(Step["Battle"]):
+class _Clash(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:
@@ -112,7 +112,7 @@ class _Clash(Step["Battle"]):
             fight(state, strikes)
 
 
-class _Drown(Step["Battle"]):
+class _Drown(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:
@@ -124,7 +124,7 @@ class _Drown(Step["Battle"]):
                 state.push(SETTLE)
 
 
-class _Regenerate(Step["Battle"]):
+class _Regenerate(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:

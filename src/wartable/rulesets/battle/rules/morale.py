@@ -36,8 +36,8 @@ def regain(state: Battle, unit: Unit, gain: int, rule: str) -> None:
         state.tell("regain", rule, "{} regained {} morale, to {}.", unit, gain, unit.morale, amount=gain)
 
 
-@dataclass(slots=True)
-class Settle(Step["Battle"]):
+@dataclass
+class Settle(Step):
     """Break tests, then whatever the fallen set off, then terror, until nothing changes."""
 
     #: The only units whose fear can have changed, where that is known. It spares a large battle a search.
@@ -64,7 +64,7 @@ class Settle(Step["Battle"]):
             judge_fear(state, SETTLE, [unit for unit in touched if unit.at != NOWHERE])
 
 
-SETTLE: Final[Step[Battle]] = Settle()
+SETTLE: Final[Step] = Settle()
 
 
 def _apply_cancellations(state: Battle) -> None:
@@ -104,13 +104,13 @@ class _Retreat(Check):
         state.remove(unit, WITHDRAWN if success else ANNIHILATED)
 
 
-def rout(state: Battle, unit: Unit) -> Step[Battle]:
+def rout(state: Battle, unit: Unit) -> Step:
     """Follow it with Fallen."""
     return _Retreat(unit.index, unit.entry.leader.intelligence, state.rules.retreat_dc)
 
 
-@dataclass(slots=True)
-class Fallen(Step["Battle"]):
+@dataclass
+class Fallen(Step):
     """Tell the neighbours of whichever of these units were annihilated."""
 
     units: tuple[int, ...]

@@ -99,7 +99,7 @@ def _require_free_to_move(state: Battle, unit: Unit) -> None:
         raise IllegalOrder(f"{unit} can move no more in this activation.", "activation")
 
 
-def _plan_move(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_move(state: Battle, unit: Unit, words: Words) -> Step:
     _require_free_to_move(state, unit)
     grid = state.board.grid
     path = tuple([grid.named(word) for word in words])
@@ -213,7 +213,7 @@ def _destinations(state: Battle, unit: Unit) -> Iterable[Words]:
     return [(state.board.grid.names[at],) for at in reach(state, unit).costs]
 
 
-def _plan_bank(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_bank(state: Battle, unit: Unit, words: Words) -> Step:
     _require_free_to_move(state, unit)
     if _budget(state, unit) >= going(state, unit).leave[unit.at]:
         raise IllegalOrder(f"{unit} can pay to leave its hex, so cannot bank.", "banking")

@@ -66,7 +66,7 @@ class Duellist(NamedTuple):
     cha: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Duel:
     attacker: float
     defender: float

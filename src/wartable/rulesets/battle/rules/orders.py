@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from wartable.rulesets.battle.rules.state import Battle
 
 
-def _plan_done(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_done(state: Battle, unit: Unit, words: Words) -> Step:
     return EndActivation(unit.index)
 
 
@@ -36,7 +36,7 @@ _ANSWERS: Final = {
 }
 
 
-def plan(state: Battle, order: Order) -> Step[Battle]:
+def plan(state: Battle, order: Order) -> Step:
     if order == END:
         return EndTurn()
     if order.verb in _ANSWERS:

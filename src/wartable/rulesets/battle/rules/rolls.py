@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from wartable.rulesets.battle.rules.state import Battle
 
 
-@dataclass(slots=True)
-class RollPool(Step["Battle"]):
+@dataclass
+class RollPool(Step):
     """Leaves its hits on the state's tally, for a later step to take."""
 
     unit: int
@@ -59,8 +59,8 @@ class RollPool(Step["Battle"]):
             state.tally.append(hits + (self.kept or 0))
 
 
-@dataclass(slots=True)
-class Check(Step["Battle"]):
+@dataclass
+class Check(Step):
     """A d20 plus a bonus, which succeeds at or above the DC. A subclass says what is at stake."""
 
     unit: int

@@ -79,8 +79,15 @@ class Battle(State[Unit, Terrain]):
         view.round = self.round
         view.turn = self.turn
         view.cancellations = self.cancellations
-        view.units = [unit if not unit.hidden or unit.team == team else unit.unseen() for unit in self.units]
-        view.occupant = {unit.at: unit.index for unit in view.units if unit.at != NOWHERE}
+        view.units = self.units
+        view.occupant = self.occupant
+        unseen = [unit for unit in self.units if unit.hidden and unit.team != team]
+        if unseen:
+            view.units = self.units.copy()
+            view.occupant = self.occupant.copy()
+            for unit in unseen:
+                view.units[unit.index] = unit.unseen()
+                view.occupant.pop(unit.at, None)
         if self.activation is not None and self.units[self.activation.unit].visible_to(team):
             view.activation = self.activation
         secret = isinstance(self.waiting, Roll) and self.waiting.secret
@@ -95,7 +102,7 @@ class Battle(State[Unit, Terrain]):
             }
         return view
 
-    def plan_turn(self, order: Order) -> Step[Battle]:
+    def plan_turn(self, order: Order) -> Step:
         return orders.plan(self, order)
 
     def turn_orders(self, side: int, unit: Unit | None) -> list[Order]:

@@ -59,21 +59,21 @@ class Trait:
 
     # What happens. A step that is returned is done next.
 
-    def targeted(self, state: Battle, unit: Unit, attacker: Unit, attack: str) -> Step[Battle] | None:
+    def targeted(self, state: Battle, unit: Unit, attacker: Unit, attack: str) -> Step | None:
         return None
 
     def counters(self, state: Battle, unit: Unit, attacker_at: int, attack: str) -> bool:
         """Whether the unit strikes back at the same moment."""
         return False
 
-    def engaged(self, state: Battle, unit: Unit, attacker: Unit, fresh: bool) -> Step[Battle] | None:
+    def engaged(self, state: Battle, unit: Unit, attacker: Unit, fresh: bool) -> Step | None:
         """`fresh` says that the attacker was not yet engaged with the unit's team."""
         return None
 
-    def melee_opens(self, state: Battle, unit: Unit) -> Step[Battle] | None:
+    def melee_opens(self, state: Battle, unit: Unit) -> Step | None:
         return None
 
-    def enemy_halted(self, state: Battle, unit: Unit, enemy: Unit) -> Step[Battle] | None:
+    def enemy_halted(self, state: Battle, unit: Unit, enemy: Unit) -> Step | None:
         """An adjacent enemy has ended its activation."""
         return None
 

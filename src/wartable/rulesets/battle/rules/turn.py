@@ -21,29 +21,29 @@ if TYPE_CHECKING:
     from wartable.rulesets.battle.rules.state import Battle
 
 
-def opening(state: Battle) -> list[Step[Battle]]:
-    steps: list[Step[Battle]] = [_Deploy(), SETTLE, ClaimObjectives()]
+def opening(state: Battle) -> list[Step]:
+    steps: list[Step] = [_Deploy(), SETTLE, ClaimObjectives()]
     if not state.initiative:
         bonuses = tuple(commander.intelligence for commander in state.setup.commanders)
         steps.append(Initiative((tuple(range(len(state.sides))),), bonuses))
     return [*steps, _NextRound()]
 
 
-class _Deploy(Step["Battle"]):
+class _Deploy(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:
         state.tell("phase", "deployment", "Deployment")
 
 
-class ClaimObjectives(Step["Battle"]):
+class ClaimObjectives(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:
         claim_objectives(state)
 
 
-class _NextRound(Step["Battle"]):
+class _NextRound(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:
@@ -58,8 +58,8 @@ class _NextRound(Step["Battle"]):
         state.push(_BeginTurn(state.initiative[0]))
 
 
-@dataclass(slots=True)
-class _BeginTurn(Step["Battle"]):
+@dataclass
+class _BeginTurn(Step):
     side: int
 
     def run(self, state: Battle) -> None:
@@ -108,7 +108,7 @@ def _has_room(state: Battle, unit: Unit, at: int) -> bool:
     return may_stand(unit.kit, unit.entry.kind.swims, state.board.ground[at])
 
 
-class EndTurn(Step["Battle"]):
+class EndTurn(Step):
     __slots__ = ()
 
     def run(self, state: Battle) -> None:
@@ -122,7 +122,7 @@ class EndTurn(Step["Battle"]):
             state.push(MeleePhase(), _NextRound())
 
 
-class EndTurnIfGone(Step["Battle"]):
+class EndTurnIfGone(Step):
     """Nobody is asked for orders who has no unit to give them to."""
 
     __slots__ = ()
@@ -134,10 +134,10 @@ class EndTurnIfGone(Step["Battle"]):
                 state.push(EndTurn())
 
 
-@dataclass(slots=True)
-class Activate(Step["Battle"]):
+@dataclass
+class Activate(Step):
     unit: int
-    first: Step[Battle]
+    first: Step
 
     def run(self, state: Battle) -> None:
         state.activation = Activation(self.unit)
@@ -145,8 +145,8 @@ class Activate(Step["Battle"]):
         state.push(self.first)
 
 
-@dataclass(slots=True)
-class EndActivation(Step["Battle"]):
+@dataclass
+class EndActivation(Step):
     unit: int
 
     def run(self, state: Battle) -> None:

@@ -23,7 +23,7 @@ def no_words(state: Battle, unit: Unit) -> Iterable[Words]:
     return [()]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Verb:
     name: str
     #: What follows the verb, such as HEX. With `…` it may be several words, and in brackets none.
@@ -31,7 +31,7 @@ class Verb:
     help: str
     rule: str
     #: Checks the order and returns the step that carries it out. It changes nothing.
-    plan: Callable[[Battle, Unit, Words], Step[Battle]]
+    plan: Callable[[Battle, Unit, Words], Step]
     #: Every wording worth trying. Whatever `plan` accepts of these is the list of legal orders.
     wordings: Callable[[Battle, Unit], Iterable[Words]] = no_words
     #: The trait that must be working, if any.
@@ -49,13 +49,13 @@ class Verb:
         return bool(self.takes) and (len(words) == 1 or "…" in self.takes)
 
 
-@dataclass(slots=True)
-class Do(Step["Battle"], Generic[A]):
+class Do(Step, Generic[A]):
     """A step that is one call, for a unit that is still on the map."""
 
-    action: Callable[[Battle, Unit, A], None]
-    unit: int
-    argument: A
+    def __init__(self, action: Callable[[Battle, Unit, A], None], unit: int, argument: A) -> None:
+        self.action = action
+        self.unit = unit
+        self.argument = argument
 
     def run(self, state: Battle) -> None:
         unit = state.units[self.unit]

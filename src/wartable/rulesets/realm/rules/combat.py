@@ -69,8 +69,8 @@ def plan_attack(state: Realm, attackers: Sequence[Unit], target: Unit) -> Attack
     )
 
 
-@dataclass(slots=True)
-class Attack(Step["Realm"]):
+@dataclass
+class Attack(Step):
     #: One or two attackers and then the target, with what each rolls.
     units: tuple[int, ...]
     sums: tuple[Sum, ...]
@@ -86,8 +86,8 @@ class Attack(Step["Realm"]):
         state.push(_Fight(self.units, self.sums))
 
 
-@dataclass(slots=True)
-class _Fight(Step["Realm"]):
+@dataclass
+class _Fight(Step):
     units: tuple[int, ...]
     sums: tuple[Sum, ...]
     #: Of those that have rolled so far.
@@ -162,8 +162,8 @@ def _wound(state: Realm, attackers: list[Unit], target: Unit, lost: int) -> None
         state.push(MayAdvance(tuple(able), at))
 
 
-@dataclass(slots=True)
-class MayAdvance(Step["Realm"]):
+@dataclass
+class MayAdvance(Step):
     units: tuple[int, ...]
     at: int
 
@@ -177,7 +177,7 @@ class MayAdvance(Step["Realm"]):
     def options(self, state: Realm) -> list[Order]:
         return [*(Order(state.units[index].id, ADVANCE) for index in self.units), PASS]
 
-    def answer(self, state: Realm, order: Order) -> Step[Realm]:
+    def answer(self, state: Realm, order: Order) -> Step:
         if order == PASS:
             return Step()
         if order.verb == ADVANCE and order.unit:
@@ -191,8 +191,8 @@ class MayAdvance(Step["Realm"]):
         raise IllegalOrder(f"{self.purpose(state).text}: answer {answers}.", ADVANCE)
 
 
-@dataclass(slots=True)
-class _Advance(Step["Realm"]):
+@dataclass
+class _Advance(Step):
     unit: int
     at: int
 
@@ -203,14 +203,14 @@ class _Advance(Step["Realm"]):
         occupy(state, unit)
 
 
-def plan_defend(state: Realm, unit: Unit) -> Step[Realm]:
+def plan_defend(state: Realm, unit: Unit) -> Step:
     if unit.defending:
         raise IllegalOrder(f"{unit} is already defending, and the bonus does not add up.", "defend")
     return _Defend(unit.index)
 
 
-@dataclass(slots=True)
-class _Defend(Step["Realm"]):
+@dataclass
+class _Defend(Step):
     unit: int
 
     def run(self, state: Realm) -> None:

@@ -56,7 +56,7 @@ def require_points(state: Realm, side: int, cost: int, what: str, rule: str) -> 
         )
 
 
-def plan_build(state: Realm, unit: Unit, words: tuple[str, ...]) -> Step[Realm]:
+def plan_build(state: Realm, unit: Unit, words: tuple[str, ...]) -> Step:
     building = spelt(state.setup.buildings, words)
     if building.cost is None:
         raise IllegalOrder(f"A {building.name} cannot be built.", building.rule)
@@ -77,8 +77,8 @@ def add_building(state: Realm, side: int, building: Building, at: int) -> None:
     state.hold(at, side, tuple(sorted(buildings, key=lambda each: each.shares_hex)))
 
 
-@dataclass(slots=True)
-class Build(Step["Realm"]):
+@dataclass
+class Build(Step):
     unit: int
     building: Building
     cost: int

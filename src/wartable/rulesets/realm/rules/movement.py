@@ -63,7 +63,7 @@ def require_entry(state: Realm, kind: Kind, at: int) -> None:
         )
 
 
-def plan_move(state: Realm, unit: Unit, words: tuple[str, ...]) -> Step[Realm]:
+def plan_move(state: Realm, unit: Unit, words: tuple[str, ...]) -> Step:
     grid = state.board.grid
     path = tuple([grid.named(word) for word in words])
     if len(path) > 1 and path[0] == unit.at:
@@ -100,8 +100,8 @@ def _check_way(state: Realm, unit: Unit, path: tuple[int, ...]) -> None:
             raise IllegalOrder(f"{unit} cannot pass through {other}, an enemy, at {grid.names[at]}.", "move")
 
 
-@dataclass(slots=True)
-class Move(Step["Realm"]):
+@dataclass
+class Move(Step):
     unit: int
     path: tuple[int, ...]
 

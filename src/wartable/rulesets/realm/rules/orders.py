@@ -35,7 +35,7 @@ FORMS: Final = {
 }
 
 
-def plan(state: Realm, order: Order) -> Step[Realm]:
+def plan(state: Realm, order: Order) -> Step:
     verb, words = order.verb, order.words
     if order == END:
         return EndTurn()

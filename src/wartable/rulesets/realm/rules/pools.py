@@ -11,7 +11,7 @@ from wartable.rulesets.realm.rules.roster import Dice, Kind
 from wartable.rulesets.realm.rules.terrain import Terrain, effects_on
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Sum:
     """A pool that is added up."""
 

@@ -134,8 +134,8 @@ def _why_not(state: Realm, side: int, kind: Kind, at: int) -> IllegalOrder:
     )
 
 
-@dataclass(slots=True)
-class Recruit(Step["Realm"]):
+@dataclass
+class Recruit(Step):
     kind: Kind
     at: int
     offer: Offer

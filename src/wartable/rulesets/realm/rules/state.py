@@ -64,7 +64,7 @@ class Realm(State[Unit, Terrain]):
         twin.spawned = self.spawned
         return twin
 
-    def plan_turn(self, order: Order) -> Step[Realm]:
+    def plan_turn(self, order: Order) -> Step:
         return orders.plan(self, order)
 
     def turn_orders(self, side: int, unit: Unit | None) -> list[Order]:

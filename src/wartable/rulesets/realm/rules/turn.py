@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from wartable.rulesets.realm.rules.state import Realm
 
 
-class NextRound(Step["Realm"]):
+class NextRound(Step):
     __slots__ = ()
 
     def run(self, state: Realm) -> None:
@@ -35,8 +35,8 @@ class NextRound(Step["Realm"]):
             state.push(Initiative(ranks, (0,) * len(state.sides)))
 
 
-@dataclass(slots=True)
-class _BeginTurn(Step["Realm"]):
+@dataclass
+class _BeginTurn(Step):
     #: In the order of play.
     place: int
 
@@ -58,7 +58,7 @@ def _may_arrive(state: Realm, unit: Unit, at: int) -> bool:
     return not bars_entry(unit.kind, state.board.ground[at]) and not state.is_foreign(at, unit.team)
 
 
-class EndTurn(Step["Realm"]):
+class EndTurn(Step):
     __slots__ = ()
 
     def run(self, state: Realm) -> None:
@@ -68,7 +68,7 @@ class EndTurn(Step["Realm"]):
         state.push(_BeginTurn(state.initiative.index(state.turn) + 1))
 
 
-class Settle(Step["Realm"]):
+class Settle(Step):
     """What follows when a side has fallen or conceded, or the game master has changed the map."""
 
     __slots__ = ()

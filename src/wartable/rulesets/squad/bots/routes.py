@@ -6,8 +6,8 @@ from wartable.core.board import Board
 from wartable.core.orders import Order
 from wartable.core.paths import Reach
 from wartable.rulesets.squad.rules.ground import going
-from wartable.rulesets.squad.rules.roster import Terrain
 from wartable.rulesets.squad.rules.state import Skirmish
+from wartable.rulesets.squad.rules.terrain import Terrain
 from wartable.rulesets.squad.rules.unit import Unit
 
 

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from wartable.rulesets.squad.rules.state import Skirmish
 
 
-@dataclass(slots=True)
-class Assault(Step["Skirmish"]):
+@dataclass
+class Assault(Step):
     attacker: int
     target: int
     #: Each attack that is made, with its maker.
@@ -50,8 +50,8 @@ def _victim(state: Skirmish, strike: Strike) -> Unit | None:
     return None
 
 
-@dataclass(slots=True)
-class _Offense(Step["Skirmish"]):
+@dataclass
+class _Offense(Step):
     strike: Strike
 
     def pause(self, state: Skirmish) -> Roll | None:
@@ -70,8 +70,8 @@ class _Offense(Step["Skirmish"]):
             state.push(_Defense(self.strike, hits))
 
 
-@dataclass(slots=True)
-class _Defense(Step["Skirmish"]):
+@dataclass
+class _Defense(Step):
     strike: Strike
     hits: int
 
@@ -95,8 +95,8 @@ class _Defense(Step["Skirmish"]):
             state.push(_Effect(self.strike, self.hits - hits))
 
 
-@dataclass(slots=True)
-class _Effect(Step["Skirmish"]):
+@dataclass
+class _Effect(Step):
     """More dice than a pool may hold are rolled a handful of hits at a time."""
 
     strike: Strike

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from wartable.core.board import Board
 from wartable.core.paths import IMPASSABLE, Going
-from wartable.rulesets.squad.rules.roster import Terrain
+from wartable.rulesets.squad.rules.terrain import Terrain
 
 # What lies on a line, clearest first.
 CLEAR: Final = 0

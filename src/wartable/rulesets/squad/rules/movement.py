@@ -46,7 +46,7 @@ def _require_room(state: Skirmish, at: int) -> None:
         raise IllegalOrder(f"{name} is taken by {state.unit_at(at)}.", "moving")
 
 
-def plan_move(state: Skirmish, unit: Unit, words: tuple[str, ...]) -> Step[Skirmish]:
+def plan_move(state: Skirmish, unit: Unit, words: tuple[str, ...]) -> Step:
     if unit.at == NOWHERE:
         host = state.units[unit.host]
         raise IllegalOrder(f"{unit} moves with {host}, or can leave it for an adjacent hex.", "heroes")
@@ -80,8 +80,8 @@ def _check_path(state: Skirmish, unit: Unit, path: tuple[int, ...], speed: int) 
         raise IllegalOrder(f"That way costs {cost}, and {unit} has speed {speed}.", "moving")
 
 
-@dataclass(slots=True)
-class _Move(Step["Skirmish"]):
+@dataclass
+class _Move(Step):
     unit: int
     path: tuple[int, ...]
 
@@ -99,7 +99,7 @@ def _require_free_hero(unit: Unit, verb: str) -> None:
         raise IllegalOrder(f"{unit} has already joined or left a unit this round.", "heroes")
 
 
-def plan_join(state: Skirmish, hero: Unit, words: tuple[str, ...]) -> Step[Skirmish]:
+def plan_join(state: Skirmish, hero: Unit, words: tuple[str, ...]) -> Step:
     _require_free_hero(hero, "join")
     host = state.host_of(state.unit(words[0]))
     if host.team != hero.team:
@@ -109,8 +109,8 @@ def plan_join(state: Skirmish, hero: Unit, words: tuple[str, ...]) -> Step[Skirm
     return _Join(hero.index, host.index)
 
 
-@dataclass(slots=True)
-class _Join(Step["Skirmish"]):
+@dataclass
+class _Join(Step):
     hero: int
     host: int
 
@@ -121,7 +121,7 @@ class _Join(Step["Skirmish"]):
         hero.acted = hero.shifted = True
 
 
-def plan_leave(state: Skirmish, hero: Unit, words: tuple[str, ...]) -> Step[Skirmish]:
+def plan_leave(state: Skirmish, hero: Unit, words: tuple[str, ...]) -> Step:
     _require_free_hero(hero, "leave")
     if len(state.band(state.host_of(hero))) == 1:
         raise IllegalOrder(f"{hero} is alone, with no unit to leave.", "heroes")
@@ -132,8 +132,8 @@ def plan_leave(state: Skirmish, hero: Unit, words: tuple[str, ...]) -> Step[Skir
     return _Leave(hero.index, at)
 
 
-@dataclass(slots=True)
-class _Leave(Step["Skirmish"]):
+@dataclass
+class _Leave(Step):
     hero: int
     at: int
 

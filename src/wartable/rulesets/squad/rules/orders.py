@@ -39,7 +39,7 @@ VERBS: Final = {
 }
 
 
-def plan(state: Skirmish, order: Order) -> Step[Skirmish]:
+def plan(state: Skirmish, order: Order) -> Step:
     if order == END:
         if state.in_hand is not None:
             return EndTurn()

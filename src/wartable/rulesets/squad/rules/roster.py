@@ -1,16 +1,14 @@
-"""Kinds of creature, their attacks, and terrain. None of these change in play."""
+"""Kinds of creature and their attacks. Neither changes in play."""
 
 from dataclasses import dataclass
 from typing import Final
-
-from wartable.core.board import Land
 
 SINGLE: Final = "single"
 CLUSTER: Final = "cluster"
 AREA: Final = "area"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Attack:
     name: str
     #: What orders call it.
@@ -34,7 +32,7 @@ class Attack:
         return AREA if self.squares else CLUSTER if self.cluster > 1 else SINGLE
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Kind:
     """Like creatures who form a unit, or one hero."""
 
@@ -52,12 +50,3 @@ class Kind:
     die: int
     attacks: tuple[Attack, ...]
     icon: str
-
-
-@dataclass(frozen=True, eq=False)
-class Terrain(Land):
-    #: The speed that entering it costs.
-    cost: int = 1
-    cover: bool = False
-    impassable: bool = False
-    blocks_line: bool = False

@@ -12,7 +12,7 @@ from wartable.rulesets.squad.rules import orders, turn
 from wartable.rulesets.squad.rules.arming import usable
 from wartable.rulesets.squad.rules.ground import BLOCKED, shot
 from wartable.rulesets.squad.rules.house import HouseRules
-from wartable.rulesets.squad.rules.roster import Terrain
+from wartable.rulesets.squad.rules.terrain import Terrain
 from wartable.rulesets.squad.rules.unit import Unit
 
 
@@ -46,7 +46,7 @@ class Skirmish(State[Unit, Terrain]):
         twin.in_hand = self.in_hand
         return twin
 
-    def plan_turn(self, order: Order) -> Step[Skirmish]:
+    def plan_turn(self, order: Order) -> Step:
         return orders.plan(self, order)
 
     def turn_orders(self, side: int, unit: Unit | None) -> list[Order]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from wartable.rulesets.squad.rules.state import Skirmish
 
 
-class NextRound(Step["Skirmish"]):
+class NextRound(Step):
     __slots__ = ()
 
     def run(self, state: Skirmish) -> None:
@@ -49,8 +49,8 @@ def _bring_arrivals(state: Skirmish) -> None:
             arrive(state, unit, partial(passable, state.board))
 
 
-@dataclass(slots=True)
-class _GiveTurn(Step["Skirmish"]):
+@dataclass
+class _GiveTurn(Step):
     """To the first side with a unit to activate, counting from this place in the order of play."""
 
     place: int
@@ -66,7 +66,7 @@ class _GiveTurn(Step["Skirmish"]):
         state.push(NextRound())
 
 
-class EndTurn(Step["Skirmish"]):
+class EndTurn(Step):
     __slots__ = ()
 
     def run(self, state: Skirmish) -> None:
@@ -75,8 +75,8 @@ class EndTurn(Step["Skirmish"]):
         state.push(_GiveTurn(state.initiative.index(state.turn) + 1))
 
 
-@dataclass(slots=True)
-class Activate(Step["Skirmish"]):
+@dataclass
+class Activate(Step):
     unit: int
 
     def run(self, state: Skirmish) -> None:
@@ -84,8 +84,8 @@ class Activate(Step["Skirmish"]):
             each.acted = True
 
 
-@dataclass(slots=True)
-class Hold(Step["Skirmish"]):
+@dataclass
+class Hold(Step):
     """These units spend their activations doing nothing."""
 
     units: tuple[int, ...]
@@ -96,8 +96,8 @@ class Hold(Step["Skirmish"]):
         state.push(*map(Activate, self.units), EndTurn())
 
 
-@dataclass(slots=True)
-class OfferAttack(Step["Skirmish"]):
+@dataclass
+class OfferAttack(Step):
     """After its move a unit stays in hand only if it has an attack to make."""
 
     unit: int
@@ -110,7 +110,7 @@ class OfferAttack(Step["Skirmish"]):
             state.push(EndTurn())
 
 
-class Resume(Step["Skirmish"]):
+class Resume(Step):
     """After an edit or a concession, whoever was to act may have nothing left to do."""
 
     __slots__ = ()
@@ -123,9 +123,9 @@ class Resume(Step["Skirmish"]):
             state.push(EndTurn())
 
 
-@dataclass(slots=True)
-class InOrder(Step["Skirmish"]):
-    steps: tuple[Step[Skirmish], ...]
+@dataclass
+class InOrder(Step):
+    steps: tuple[Step, ...]
 
     def run(self, state: Skirmish) -> None:
         state.push(*self.steps)

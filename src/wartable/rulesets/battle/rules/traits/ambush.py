@@ -30,7 +30,7 @@ class Ambush(Trait):
     def conceals(self, kit: Kit, ground: Ground[Terrain]) -> bool:
         return ground.terrain.name in kit.expert_in or any(land.hides for land in ground.lands)
 
-    def enemy_halted(self, state: Battle, unit: Unit, enemy: Unit) -> Step[Battle] | None:
+    def enemy_halted(self, state: Battle, unit: Unit, enemy: Unit) -> Step | None:
         return (
             _Spot(enemy.index, enemy.entry.leader.perception, self.strength, unit.index)
             if unit.hidden
@@ -41,7 +41,7 @@ class Ambush(Trait):
         state.reveal(unit)
 
 
-@dataclass(slots=True)
+@dataclass
 class _Spot(Check):
     lurker: int
 
@@ -65,7 +65,7 @@ class _Spot(Check):
             state.push(SETTLE, ClaimObjectives())
 
 
-def _plan_hide(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_hide(state: Battle, unit: Unit, words: Words) -> Step:
     require_action(state, unit)
     ground = state.board.ground[unit.at]
     if unit.hidden:
@@ -84,7 +84,7 @@ def _hide(state: Battle, unit: Unit, _: None) -> None:
     state.push(SETTLE)
 
 
-def _plan_reveal(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_reveal(state: Battle, unit: Unit, words: Words) -> Step:
     if not unit.hidden:
         raise IllegalOrder(f"{unit} cannot come out of hiding when not hidden.", "ambush")
     return Do(_reveal, unit.index, None)

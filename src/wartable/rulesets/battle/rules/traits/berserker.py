@@ -28,7 +28,7 @@ class Berserker(Trait):
         draft.trades.append((self, draft.own.traded if draft.attacking else -draft.own.traded))
 
 
-def _plan(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan(state: Battle, unit: Unit, words: Words) -> Step:
     dice = whole_number(words[0])
     most = min(MOST_TRADED, unit.entry.kind.defense + unit.morale)
     if unit.traded:

@@ -25,14 +25,14 @@ class Blaster(Trait):
         if draft.attacking and draft.occasion == BLAST:
             draft.stat_name, draft.stat = "Blaster", self.strength
 
-    def engaged(self, state: Battle, unit: Unit, attacker: Unit, fresh: bool) -> Step[Battle] | None:
+    def engaged(self, state: Battle, unit: Unit, attacker: Unit, fresh: bool) -> Step | None:
         if not fresh or unit.uses_left(self) == 0:
             return None
         return Blast(unit.index, attacker.index, self, decided=self.uses is None)
 
 
-@dataclass(slots=True)
-class Blast(Step["Battle"]):
+@dataclass
+class Blast(Step):
     unit: int
     target: int
     trait: Blaster
@@ -56,7 +56,7 @@ class Blast(Step["Battle"]):
     def options(self, state: Battle) -> list[Order]:
         return [Order(state.units[self.unit].id, "blast"), PASS]
 
-    def answer(self, state: Battle, order: Order) -> Step[Battle]:
+    def answer(self, state: Battle, order: Order) -> Step:
         unit = state.units[self.unit]
         if order == PASS:
             return Step()

@@ -48,7 +48,7 @@ def is_ahead(line: int, direction: int) -> bool:
     return turns_between(line, direction) <= 1
 
 
-def _plan(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan(state: Battle, unit: Unit, words: Words) -> Step:
     target = adjacent_enemy(state, unit, words[0], "charge")
     require_action(state, unit)
     require_unengaged(unit, "charge", "charge")

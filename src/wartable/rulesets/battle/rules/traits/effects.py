@@ -113,7 +113,7 @@ class DataTrait(Trait):
                     draft.bonuses.append((self, effect.add))
 
 
-def _plan_use(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_use(state: Battle, unit: Unit, words: Words) -> Step:
     trait = unit.entry.loadout.traits[" ".join(words)]
     if not trait.dormant:
         raise IllegalOrder(f"{trait.name} is not a trait that 'use' sets off.", "limited-uses")

@@ -30,13 +30,13 @@ class Flying(Trait):
             take_footing(state, unit)
 
 
-def _plan_land(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_land(state: Battle, unit: Unit, words: Words) -> Step:
     if is_deep(state.board.ground[unit.at]) and not unit.entry.kind.swims:
         raise IllegalOrder(f"{unit} cannot swim, so cannot land on water.", "flying")
     return Do(_set_airborne, unit.index, False)
 
 
-def _plan_fly(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_fly(state: Battle, unit: Unit, words: Words) -> Step:
     if unit.sunk:
         raise IllegalOrder(f"{unit} sank, and cannot take off.", "water")
     return Do(_set_airborne, unit.index, True)

@@ -28,7 +28,7 @@ class Healer(Trait):
         super().__init__(NAME, numbers, uses, strength=1_000_000 if uses is None else uses)
 
 
-def _plan(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan(state: Battle, unit: Unit, words: Words) -> Step:
     patient = state.unit(words[0]) if words else unit
     require_action(state, unit)
     require_use(unit, unit.entry.loadout.traits[NAME])
@@ -58,8 +58,8 @@ def _tend(state: Battle, unit: Unit, patient: int) -> None:
     )
 
 
-@dataclass(slots=True)
-class _Grant(Step["Battle"]):
+@dataclass
+class _Grant(Step):
     side: int
     patient: int
 

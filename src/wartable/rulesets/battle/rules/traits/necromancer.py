@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import count
 from typing import TYPE_CHECKING, Final
 
 from wartable.core import limits
@@ -30,7 +29,9 @@ class Necromancer(Trait):
             return
         state.reveal(unit)
         taken = {slug(id) for id in state.ids}
-        id = next(id for number in count(1) if (id := f"{slug(self.raises)}-{number}") not in taken)
+        number = 1
+        while (id := f"{slug(self.raises)}-{number}") in taken:
+            number += 1
         entry = state.setup.recruit(self.raises, state.setup.commanders[unit.side])
         risen = Unit(len(state.units), id, unit.side, unit.team, entry)
         risen.at = at
@@ -42,7 +43,7 @@ class Necromancer(Trait):
         take_footing(state, risen)
 
 
-def _plan(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan(state: Battle, unit: Unit, words: Words) -> Step:
     if NAME not in unit.entry.loadout.traits:
         raise IllegalOrder(f"{unit} cannot raise the dead without the Necromancer trait.", "necromancer")
     return Do(_switch, unit.index, pick("setting", words[0], ("on", "off")))

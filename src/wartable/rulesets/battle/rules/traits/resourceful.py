@@ -30,7 +30,7 @@ def _is_cancelling(state: Battle, unit: Unit) -> bool:
     return any(each.unit == unit.index for each in state.cancellations)
 
 
-def _plan(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan(state: Battle, unit: Unit, words: Words) -> Step:
     traits = state.setup.trait_names[" ".join(words).partition("(")[0]]
     if _is_cancelling(state, unit):
         raise IllegalOrder(f"{unit} can cancel only one trait in an activation.", "resourceful")

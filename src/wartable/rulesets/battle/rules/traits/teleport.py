@@ -32,15 +32,15 @@ class Teleport(Trait):
     def __init__(self, uses: int | None, numbers: str) -> None:
         super().__init__(NAME, numbers, uses, strength=1_000_000 if uses is None else uses)
 
-    def targeted(self, state: Battle, unit: Unit, attacker: Unit, attack: str) -> Step[Battle] | None:
+    def targeted(self, state: Battle, unit: Unit, attacker: Unit, attack: str) -> Step | None:
         return Offer(unit.index, attacker.index, attack)
 
-    def melee_opens(self, state: Battle, unit: Unit) -> Step[Battle] | None:
+    def melee_opens(self, state: Battle, unit: Unit) -> Step | None:
         return Offer(unit.index, None, "")
 
 
-@dataclass(slots=True)
-class Offer(Step["Battle"]):
+@dataclass
+class Offer(Step):
     """The chance to teleport away from an attacker, or with none, from the melee phase."""
 
     unit: int
@@ -68,7 +68,7 @@ class Offer(Step["Battle"]):
         unit = state.units[self.unit]
         return [*(Order(unit.id, "teleport", words) for words in _destinations(state, unit)), PASS]
 
-    def answer(self, state: Battle, order: Order) -> Step[Battle]:
+    def answer(self, state: Battle, order: Order) -> Step:
         unit = state.units[self.unit]
         if order == PASS:
             return Step()
@@ -100,7 +100,7 @@ def _destinations(state: Battle, unit: Unit) -> Iterable[Words]:
     ]
 
 
-def _plan(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan(state: Battle, unit: Unit, words: Words) -> Step:
     at = state.board.grid.named(words[0])
     require_use(unit, unit.entry.loadout.traits[NAME])
     other = state.seen_at(at, unit.team)
@@ -133,8 +133,8 @@ def _cast(state: Battle, unit: Unit, at: int) -> None:
     )
 
 
-@dataclass(slots=True)
-class _Outcome(Step["Battle"]):
+@dataclass
+class _Outcome(Step):
     unit: int
     at: int
 
@@ -150,7 +150,7 @@ class _Outcome(Step["Battle"]):
             state.push(Do(_appear, self.unit, self.at))
 
 
-@dataclass(slots=True)
+@dataclass
 class _Recover(Check):
     at: int
 
@@ -168,8 +168,8 @@ class _Recover(Check):
         state.push(_Stray(self.unit, self.at))
 
 
-@dataclass(slots=True)
-class _Stray(Step["Battle"]):
+@dataclass
+class _Stray(Step):
     """Landing beside the hex aimed at: a d6 for the direction, then clockwise to the first that is free."""
 
     unit: int
@@ -219,7 +219,7 @@ def _appear(state: Battle, unit: Unit, at: int) -> None:
     take_footing(state, unit)
 
 
-def _plan_regroup(state: Battle, unit: Unit, words: Words) -> Step[Battle]:
+def _plan_regroup(state: Battle, unit: Unit, words: Words) -> Step:
     if not unit.scattered:
         raise IllegalOrder(f"{unit} cannot regroup when not scattered.", "teleport")
     return Do(_regroup, unit.index, None)

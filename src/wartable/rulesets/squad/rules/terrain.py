@@ -1,0 +1,14 @@
+"""What a terrain type does."""
+
+from dataclasses import dataclass
+
+from wartable.core.board import Land
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain(Land):
+    #: The speed that entering it costs.
+    cost: int = 1
+    cover: bool = False
+    impassable: bool = False
+    blocks_line: bool = False
