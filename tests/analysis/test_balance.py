@@ -159,7 +159,7 @@ def test_includes_are_still_found_from_another_folder(include, tmp_path):
     ("options", "saying"),
     [
         (["--target", 60], "between 0 and 1"),
-        (["--target", "half"], "takes a chance"),
+        (["--target", "half"], "is not a chance"),
         (["--lock", "r11"], "Did you mean 'r1'"),
         (["-o", "skirmish.yaml"], "would overwrite"),
         (["-n", 3], "at least 20 games"),

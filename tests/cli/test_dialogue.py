@@ -132,3 +132,11 @@ def test_a_terminal_gets_lines_broken_between_words(talk, monkeypatch):
     broken = re.sub(r"\x1b\[[\d;]*m", "", talk(["bows volley orcs"])[1])
     assert max(map(len, broken.splitlines())) <= 40 < max(map(len, whole.splitlines()))
     assert broken.split() == whole.split()
+
+
+def test_units_are_not_offered_once_a_side_has_no_orders_left(talk):
+    flags = ("--bot", "Barrow=rush")
+    screens = talk(["spears move D4", "recruit human-spearmen C4"], *flags, source="two-crowns")
+    assert "Yet to act: guard" in screens[1]
+    assert "Orders left: 0" in screens[2]
+    assert "Yet to act" not in screens[2]

@@ -8,7 +8,7 @@ import typer
 
 from wartable.cli.imported import Included, written
 from wartable.cli.options import AsJson, Includes, RulesetName
-from wartable.cli.output import note, print_json, say
+from wartable.cli.output import console, note, print_json, say
 from wartable.core import limits
 from wartable.core.names import counted
 from wartable.files.documents import Source, read_document
@@ -66,13 +66,16 @@ def map_(
 def _show_map(imported: ImportedMap, lands: list[str], output: Path | None) -> None:
     counts = ", ".join(f"{count} {name}" for name, count in imported.terrain.items())
     features = "".join(f"; {count} with a {name}" for name, count in imported.features.items())
-    say(f"{counted(imported.hexes, 'hex', 'hexes')}: {counts}{features}.")
+    out = console()
+    out.print(f"{counted(imported.hexes, 'hex', 'hexes')}: {counts}{features}.")
     for line in imported.notes:
-        say(line)
+        out.print(line)
     if imported.unknown:
-        say("\nThese names are unknown, so they are open ground unless something known lies under them.")
-        say("To set them, copy these lines to a file, change each terrain, and give it to --legend.")
-        say(f"Choose from: {', '.join(lands)}.\n")
+        out.print(
+            "\nThese names are unknown, so they are open ground unless something known lies under them. "
+            "To set them, copy these lines to a file, change each terrain, and give it to --legend. "
+            f"Choose from: {', '.join(lands)}.\n"
+        )
         for name, count in imported.unknown.items():
             say(f"{yaml_text({name: lands[0]}, inline=False).strip()}  # {counted(count, 'hex', 'hexes')}")
         say()

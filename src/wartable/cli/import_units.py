@@ -66,7 +66,7 @@ def _show_units(imported: ImportedUnits, as_json: bool) -> None:
     console().print(terminal.bestiary([card for card, _ in cards]))
     explained = [(card, reasons) for card, reasons in cards if reasons]
     if len(explained) > _MOST_EXPLAINED:
-        say("These are drafts to edit. The pack gives each value's reason, and so does --only NAME.")
+        say("These are drafts to edit. The pack gives the reasons, and so does --only NAME.")
         return
     for card, reasons in explained:
         say(f"{card.name} is a draft to edit:\n" + "".join(f"  {reason}\n" for reason in reasons))

@@ -1,6 +1,5 @@
 """What the two importing commands share."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from wartable.cli.output import warn
 from wartable.core.ruleset import Ruleset
 from wartable.files.library import pack_files
 from wartable.files.lookups import find_pack
-from wartable.files.packs import is_file, load_packs
+from wartable.files.packs import include_from, is_file, load_packs
 
 
 class Included:
@@ -22,15 +21,10 @@ class Included:
     def seen_from(self, output: Path) -> tuple[str, ...]:
         """The packs as the written file must name them."""
         folder, own = output.resolve().parent, [path.resolve() for path in pack_files()]
-        names = []
-        for path in (path.resolve() for path in self.paths):
-            if path in own and not is_file(folder / path.name):
-                names.append(path.name)
-            else:
-                names.append(
-                    Path(os.path.relpath(path, folder) if path.drive == folder.drive else path).as_posix()
-                )
-        return tuple(names)
+        return tuple(
+            path.name if path in own and not is_file(folder / path.name) else include_from(folder, path)
+            for path in map(Path.resolve, self.paths)
+        )
 
 
 def written(output: Path | None) -> str:

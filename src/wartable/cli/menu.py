@@ -49,6 +49,8 @@ class Menu:
         own = [each for each in screen.display.counters(view) if each.side == waiting.side]
         in_hand = [choice for each in own if each.active for choice in screen.display.choices(view, each.id)]
         fresh = [each for each in own if each.at != NOWHERE and not each.spent and not each.active]
+        if not any(view.turn_orders(waiting.side, view.unit(each.id)) for each in fresh):
+            fresh = []
         if fresh and in_full and len(fresh) <= _MOST_SUMMED_UP:
             screen.out.print(columns([self._summary(view, each) for each in fresh], indent=2))
         elif fresh:

@@ -1,5 +1,6 @@
 """Packs of units, traits and terrain, and the files that they include."""
 
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -97,6 +98,11 @@ def included_by(paths: Iterable[Path]) -> list[Path]:
                     found[pack.resolve()] = None
                     waiting.append(pack)
     return list(found)
+
+
+def include_from(folder: Path, pack: Path) -> str:
+    """How a file in `folder` names a pack. No relative path leads to another of Windows' drives."""
+    return Path(os.path.relpath(pack, folder) if pack.drive == folder.drive else pack).as_posix()
 
 
 def _includes(source: Source) -> list[object]:

@@ -1,7 +1,6 @@
 """A new scenario file that differs from an old one only where it must."""
 
 import json
-import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,7 @@ from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.ruleset import Document, Scenario
 from wartable.files.documents import parse_document
-from wartable.files.packs import is_file
+from wartable.files.packs import include_from, is_file
 from wartable.files.patches import Patch, is_json, patched, patched_text
 from wartable.files.rewriting import rewritten
 from wartable.files.scenarios import read_scenario
@@ -64,6 +63,5 @@ class ScenarioFile:
             pack = home / name.replace("\\", "/")
             if home != folder and is_file(pack):
                 path = ("include", index) if isinstance(listed, list) else ("include",)
-                way = os.path.relpath(pack, folder) if pack.drive == folder.drive else pack
-                patches.append(Patch("set", path, Path(way).as_posix()))
+                patches.append(Patch("set", path, include_from(folder, pack)))
         return patches
