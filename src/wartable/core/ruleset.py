@@ -156,6 +156,19 @@ class Display(ABC, Generic[S, C]):
     def forecast(self, view: S, orders: Sequence[Order]) -> list[Forecast]:
         """The attacks that a choice's orders would set off: its own first, then any in return."""
 
+    def plain_order(self, view: S, id: str, at: int) -> Order:
+        """What picking a hex most simply means for a unit. Where no choice fits, its refusal says why."""
+        other = view.unit_at(at)
+        return Order(id, "attack", (other.id,)) if other else Order(id, "move", (view.board.grid.names[at],))
+
+    def drawn_in(self, view: S, order: Order) -> list[str]:
+        """The other units whose own orders or limited uses an order would spend."""
+        return []
+
+    def full_uses(self, view: S, id: str) -> dict[str, int]:
+        """What a unit can do only so many times, named as in a scenario's `uses`, and how many."""
+        return {}
+
     def markers(self, view: S) -> list[Marker]:
         return []
 

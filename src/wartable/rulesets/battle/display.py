@@ -112,6 +112,16 @@ class BattleDisplay(Display[Battle, BattleCatalog]):
     def forecast(self, view: Battle, orders: Sequence[Order]) -> list[Forecast]:
         return forecasts(view, orders)
 
+    def plain_order(self, view: Battle, id: str, at: int) -> Order:
+        order, unit = super().plain_order(view, id, at), view.unit(id)
+        if order.verb == "move":
+            return order
+        shoots = unit.entry.kind.range > 1 and at not in view.board.grid.around[unit.at]
+        return order._replace(verb="volley" if shoots else "engage")
+
+    def full_uses(self, view: Battle, id: str) -> dict[str, int]:
+        return view.unit(id).entry.loadout.full_uses()
+
     def figures(self, view: Battle) -> list[Figure]:
         commanders = [Figure(each.name, side) for side, each in enumerate(view.setup.commanders)]
         leaders = [

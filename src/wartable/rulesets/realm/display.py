@@ -98,6 +98,9 @@ class RealmDisplay(Display[Realm, RealmCatalog]):
     def forecast(self, view: Realm, orders: Sequence[Order]) -> list[Forecast]:
         return forecasts(view, orders)
 
+    def drawn_in(self, view: Realm, order: Order) -> list[str]:
+        return [view.unit(ally).id for ally in order.words[2:]] if order.verb == "attack" else []
+
     def markers(self, view: Realm) -> list[Marker]:
         return [
             Marker(at, building.art, building.name.capitalize() + _remark(view, at), held.side)

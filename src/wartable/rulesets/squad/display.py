@@ -11,6 +11,7 @@ from wartable.rulesets.squad import cards, choices
 from wartable.rulesets.squad.catalog import SquadCatalog
 from wartable.rulesets.squad.fielding import uses_left
 from wartable.rulesets.squad.forecasts import forecasts
+from wartable.rulesets.squad.rules.arming import read_picks
 from wartable.rulesets.squad.rules.orders import VERBS
 from wartable.rulesets.squad.rules.state import Skirmish
 from wartable.rulesets.squad.rules.unit import Unit, pooled
@@ -92,6 +93,16 @@ class SquadDisplay(Display[Skirmish, SquadCatalog]):
 
     def forecast(self, view: Skirmish, orders: Sequence[Order]) -> list[Forecast]:
         return forecasts(view, orders)
+
+    def drawn_in(self, view: Skirmish, order: Order) -> list[str]:
+        if order.verb != "attack":
+            return []
+        unit = view.unit(order.unit)
+        picks = read_picks(view.band(unit), order.words[1:], distance=0)
+        return [maker.id for maker, attack in picks if maker is not unit and attack.uses is not None]
+
+    def full_uses(self, view: Skirmish, id: str) -> dict[str, int]:
+        return {each.word: each.uses for each in view.unit(id).kind.attacks if each.uses is not None}
 
     def figures(self, view: Skirmish) -> list[Figure]:
         return [Figure(unit.id.title(), unit.side, unit.id) for unit in view.units if unit.kind.hero]
