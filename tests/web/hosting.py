@@ -151,11 +151,11 @@ class Person:
 
 
 @contextmanager
-def hosted(folder, addresses=(), port=0):
+def hosted(folder, addresses=(), port=0, lan=False):
     """A server in a thread of this process. `addresses` stand in for the computer's networks."""
     server = Server(folder, port, pace=0, find_addresses=lambda: list(addresses))
     started = Event()
-    thread = Thread(target=lambda: asyncio.run(server.run(started.set)))
+    thread = Thread(target=lambda: asyncio.run(server.run(started.set, lan)))
     thread.start()
     try:
         assert started.wait(PATIENCE)

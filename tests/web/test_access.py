@@ -3,17 +3,18 @@ import socket
 
 import httpx
 import pytest
+from ifaddr import IP, Adapter
 
 from tests.web.hosting import AMBUSH, hosted
 from wartable.core.errors import BadInput
-from wartable.web.network import for_phones
+from wartable.web.network import for_phones, own_addresses
 from wartable.web.routes import ROUTERS
 from wartable.web.server import Server
 
 #: All that a seat's link opens. Any other route, of today or added later, is the game master's.
 FOR_SEATS = {
     ("GET", ""),
-    *(("GET", path) for path in ("/feed", "/scene", "/unit", "/past/{step}")),
+    *(("GET", path) for path in ("/feed", "/scene", "/unit", "/objection", "/past/{step}")),
     *(("POST", path) for path in ("/forecast", "/orders", "/roll", "/undo")),
     ("PATCH", "/sides/{side}"),
 }
@@ -103,13 +104,34 @@ def test_phones_get_the_likeliest_address_first():
     assert for_phones(found) == ["192.168.1.20", "10.0.0.5", "172.17.0.1", "100.64.0.9"]
 
 
-def test_phones_are_let_in_and_shut_out_without_a_restart(tmp_path):
-    # A second loopback address stands in for the Wi-Fi.
-    wifi = "127.0.0.2"
+def test_the_computers_addresses_come_from_its_adapters(monkeypatch):
+    adapters = [
+        Adapter("lo", "lo", [IP("127.0.0.1", 8, "lo")]),
+        Adapter("docker0", "docker0", [IP("172.17.0.1", 16, "docker0")]),
+        Adapter("wlan0", "wlan0", [IP(("fe80::1", 0, 3), 64, "wlan0"), IP("192.168.1.20", 24, "wlan0")]),
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert own_addresses() == ["192.168.1.20", "172.17.0.1"]
+
+
+@pytest.fixture
+def wifi():
+    """A second loopback address stands in for the Wi-Fi."""
     try:
-        socket.create_server((wifi, 0)).close()
+        socket.create_server(("127.0.0.2", 0)).close()
     except OSError:
         pytest.skip("This system has only one loopback address.")
+    return "127.0.0.2"
+
+
+def test_lan_lets_phones_in_from_the_start(tmp_path, wifi):
+    with hosted(tmp_path, [wifi], lan=True) as host:
+        assert host.server.shared == [wifi]
+        link = f"http://{wifi}:{host.server.port}{host.upload().seat('Red').path}"
+        assert host.stranger().get(link).status_code == 200
+
+
+def test_phones_are_let_in_and_shut_out_without_a_restart(tmp_path, wifi):
     with hosted(tmp_path, [wifi]) as host:
         master = host.upload()
         red, id = master.seat("Red"), master.scene["master"]["seats"][1]["id"]

@@ -23,6 +23,30 @@ def test_a_refusal_names_its_rule(master):
     assert master.seat("Red").get("/unit", id="orcs")["idle"]["rule"] == "round"
 
 
+@pytest.mark.parametrize(
+    ("id", "hex", "rule", "words"),
+    [
+        ("dwarves", "I1", "moving", "The way to I1 costs"),
+        ("dwarves", "G5", "engage", "must stand next to raiders"),
+        ("elves", "G5", "volley", "beyond Range"),
+    ],
+)
+def test_a_hex_that_cannot_be_picked_has_a_rule_against_it(master, id, hex, rule, words):
+    blue = master.seat("Blue")
+    places = {name: at for at, name, *_ in blue.everything()["board"]["hexes"]}
+    objection = blue.get("/objection", id=id, at=places[hex])
+    assert (objection["rule"], words in objection["text"]) == (rule, True)
+
+
+def test_an_objection_tells_nothing_of_an_ambush(master):
+    master.order("end")
+    red, wood = master.seat("Red"), 2
+    with_elves = red.get("/objection", id="raiders", at=wood)
+    assert red.client.get(f"{red.path}/objection?id=elves&at=0").status_code == 400
+    master.edit({"op": "move", "id": "elves", "at": "B1"})
+    assert red.get("/objection", id="raiders", at=wood) == with_elves
+
+
 def test_an_order_is_taken_once_however_often_it_is_sent(master):
     blue = master.seat("Blue")
     order = {"revision": blue.scene["revision"], "orders": ["dwarves move D4"]}

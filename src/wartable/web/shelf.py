@@ -1,5 +1,6 @@
 """The scenarios that the home page offers."""
 
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +15,8 @@ class Entry:
     key: str
     bundled: bool
     scenario: Scenario
+    #: Its name, with its key where another scenario has that name too.
+    title: str
 
 
 _bundled: dict[Path, Scenario] = {}
@@ -31,12 +34,17 @@ def scenario_named(key: str) -> Scenario:
 
 def shelf() -> tuple[list[Entry], list[str]]:
     """The user's own first, then by ruleset and from the smallest; and what is wrong with any left out."""
-    known, entries, problems = named_scenarios(), [], []
+    known, sound, problems = named_scenarios(), {}, []
     for key in known.names():
         try:
-            entries.append(Entry(key, known[key].parent == BUNDLED, scenario_named(key)))
+            sound[key] = scenario_named(key)
         except BadInput as error:
             problems.append(str(error))
+    names, entries = Counter(scenario.name for scenario in sound.values()), []
+    for key, scenario in sound.items():
+        bundled = known[key].parent == BUNDLED
+        title = scenario.name if bundled or names[scenario.name] == 1 else f"{scenario.name} ({key})"
+        entries.append(Entry(key, bundled, scenario, title))
     entries.sort(
         key=lambda each: (
             each.bundled,

@@ -29,6 +29,14 @@ class Screen:
         (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(*self.centre(hex))
         self.settle()
 
+    def pinch(self, x, y):
+        """Two fingers spread to twice as far apart."""
+        touch = self.page.context.new_cdp_session(self.page)
+        for kind, reach in (("touchStart", 30), *(("touchMove", each) for each in (40, 50, 60))):
+            fingers = [{"x": x + way * reach, "y": y, "id": way + 1} for way in (-1, 1)]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def take_up(self, id):
         self.pick(self.counter(id).get_attribute("data-at"))
         expect(self.page.locator("#orders .heading")).to_contain_text(id)

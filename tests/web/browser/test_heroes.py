@@ -1,31 +1,14 @@
 """What only `squad` asks of the table: heroes who join and leave, and attacks picked by name."""
 
+import re
+
 from playwright.sync_api import expect
 
-FIGHT = """
-format: 1
-name: Heroes
-ruleset: squad
-initiative: [Red, Blue]
-map: |
-  . . . . . . .
-  . . . . . . .
-  . . . . . . .
-sides:
-  - name: Red
-    units:
-      - {id: guards, unit: Town Guard, at: A1}
-      - {id: ilsa, unit: Captain, at: A1}
-      - {id: sappers, unit: Sappers, at: A3}
-      - {id: orrin, unit: Battle Mage, at: B2}
-  - name: Blue
-    units:
-      - {id: ogres, unit: Ogres, at: F2}
-"""
+from tests.web.scenarios import HEROES
 
 
 def test_leaving_joining_and_an_area_take_three_clicks_each(host, sit):
-    master = host.upload(FIGHT)
+    master = host.upload(HEROES)
     screen = sit(master)
     page = screen.page
     desk, log = page.locator("#orders"), page.locator("#log")
@@ -48,3 +31,26 @@ def test_leaving_joining_and_an_area_take_three_clicks_each(host, sit):
     page.locator("#forecast .go").click()
     expect(log).to_contain_text("orrin attacked ogres with Fireball.")
     expect(log).to_contain_text("save")
+
+
+def test_a_named_attack_takes_three_taps_and_the_game_master_restores_its_use(host, sit):
+    master = host.upload(HEROES.replace("at: B2", "at: A3").replace("at: F2", "at: D1"))
+    phone = sit(master.seat("Red"), phone=True)
+    phone.press("Show the whole map")
+    phone.pick("A3")
+    phone.pick("D1")
+    way = phone.page.locator(".twin", has=phone.page.get_by_label("Go: Fireball on ogres", exact=True))
+    expect(way.locator(".harm")).to_have_text(re.compile(r"−\d+\.\d"))
+    expect(phone.page.locator("#forecast .pool").first).to_be_in_viewport()
+    way.get_by_text("Go", exact=True).tap()
+    expect(phone.log).to_contain_text("sappers attacked ogres with Fireball.")
+
+    screen = sit(master)
+    screen.tab("Hand")
+    expect(screen.page.locator("#hand")).to_contain_text("Pick a unit")
+    screen.pick("A3")
+    screen.press("orrin (Battle Mage)")
+    expect(screen.page.get_by_label("Fireball")).to_have_value("0")
+    screen.page.get_by_label("Fireball").fill("1")
+    screen.press("Change", "dialog")
+    expect(phone.log).to_contain_text("set the uses of orrin to fireball 1")

@@ -82,7 +82,7 @@ def test_a_kill_and_a_restart(tmp_path, sit):
         assert Person(again, again.client, master.path).where("dwarves") == "D4"
 
 
-def test_by_keyboard_with_odds_rules_and_undo(host, sit):
+def test_by_keyboard_with_undo_objections_odds_and_rules(host, sit):
     screen = sit(host.upload(AMBUSH.replace("at: F2", "at: E4")).seat("Blue"))
     keys = screen.page.keyboard
     keys.press("n")
@@ -95,6 +95,16 @@ def test_by_keyboard_with_odds_rules_and_undo(host, sit):
         keys.press(key)
         screen.expect_at("dwarves", hex)
     screen.settle()
+    screen.pick("I1")
+    expect(screen.page.locator(".notice")).to_contain_text("The way to I1 costs")
+    screen.pick("G5")
+    screen.press("See the rule")
+    expect(screen.page.locator("dialog h2")).to_have_text("Engage")
+    screen.press("Close")
+    expect(screen.page.locator("#orders .heading")).to_contain_text("dwarves")
+    screen.pick("G5")
+    expect(screen.page.locator("#orders .heading")).to_contain_text("raiders")
+    screen.take_up("dwarves")
     keys.press("t")
     screen.page.locator("#forecast .pool .rule-link").first.click()
     expect(screen.page.locator("dialog .origin").first).to_be_visible()

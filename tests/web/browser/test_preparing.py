@@ -54,8 +54,8 @@ class Editor:
 def visit(host, open_screen):
     """Opens one of the game master's pages, in a browser of its own."""
 
-    def visit(path):
-        screen = open_screen()
+    def visit(path, **options):
+        screen = open_screen(**options)
         # The link sets the cookie. Not following it spares drawing the home page.
         screen.page.request.get(host.link, max_redirects=0)
         screen.page.goto(host.origin + path)
@@ -104,6 +104,8 @@ def test_a_scenario_is_built_from_nothing_then_played_and_printed(host, visit):
     page.keyboard.type("y")
     page.locator("#inspector").get_by_text("Leader", exact=True).click()
     editor.box("Name", "#inspector").fill("Old Mossback")
+    page.locator("#inspector").get_by_text("Uses left").click()
+    editor.box("Blaster", "#inspector").fill("0")
     page.locator('[data-facing="SE"]').click()
     editor.press("Red (0)")
     editor.place("Dwarven Infantry", "D3")
@@ -125,7 +127,8 @@ def test_a_scenario_is_built_from_nothing_then_played_and_printed(host, visit):
     screen.settle()
     scenario = load_scenario("millbrook")
     assert scenario.document["map"].split("\n")[2].split() == [".", ".", "S", ".", ".", "T+c", "."]
-    assert scenario.document["sides"][0]["units"][0]["facing"] == "SE"
+    warden = scenario.document["sides"][0]["units"][0]
+    assert (warden["facing"], warden["uses"]) == ("SE", {"Blaster": 0})
     assert (scenario.document["objectives"], scenario.document["initiative"]) == (["F3"], ["Fenfolk", "Red"])
 
     screen.take_up("fen-warden")
@@ -136,8 +139,7 @@ def test_a_scenario_is_built_from_nothing_then_played_and_printed(host, visit):
     screen.press("Finish it")
     screen.press("Finish it", "dialog")
     page.wait_for_selector("#prompt[data-kind=over]")
-    screen.tab("Game")
-    page.get_by_role("link", name="Chronicle and survivors").click()
+    screen.prompt.get_by_role("link", name="Aftermath").click()
     expect(page.locator(".story")).to_contain_text("Old Mossback")
 
     page.goto(f"{host.origin}/scenarios/millbrook/edit")
@@ -172,3 +174,13 @@ def test_a_realm_is_founded_on_an_imported_map(visit):
     expect(page.locator("#standing")).to_have_text("Saved as fen")
     blue, red = load_scenario("fen").document["sides"]
     assert (blue["stronghold"], red["stronghold"], red["buildings"]) == ("D1", "F2", ["farm F1"])
+
+
+def test_on_a_phone_the_map_stays_in_sight_and_a_pinch_paints_nothing(visit):
+    screen = visit("/scenarios/tutorial/edit", phone=True)
+    page, editor = screen.page, Editor(screen.page)
+    editor.press("swamp")
+    page.get_by_role("button", name="Generate").scroll_into_view_if_needed()
+    expect(page.locator("#map")).to_be_in_viewport(ratio=0.99)
+    screen.pinch(*editor.centre("C3"))
+    expect(page.locator("#undo")).to_be_disabled()

@@ -2,28 +2,7 @@
 
 from playwright.sync_api import expect
 
-LAST_STAND = """
-format: 1
-name: The Last Stand
-ruleset: realm
-initiative: [Highfell, Barrow]
-house_rules: {orders: 3}
-pack:
-  units: [{name: Scarecrow, race: Undead, attack: 1d2, defense: 1d2, strength: 1, speed: 1, cost: 1}]
-map: |
-  . . H . .
-  . . . . D
-  F . . . .
-sides:
-  - name: Highfell
-    race: Giant
-    stronghold: A1
-    units:
-      - {id: herders, unit: Giant Herders, at: B1}
-      - {id: left, unit: Hill Giants, at: E1}
-      - {id: right, unit: Hill Giants, at: E3}
-  - {name: Barrow, race: Undead, stronghold: E2, units: [{id: straw, unit: Scarecrow, at: E2}]}
-"""
+from tests.web.scenarios import LAST_STAND
 
 
 def test_building_a_joint_attack_and_the_advance(host, sit):

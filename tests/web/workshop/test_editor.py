@@ -201,3 +201,13 @@ def test_library_terrain_yields_to_a_scenarios_own_symbol(host):
     put_file("scenarios/mill.yaml", MILL + "pack:\n  terrain: [{name: reeds, symbol: R}]\n")
     offered = [each["name"] for each in Desk.of(host, "mill").palette["terrain"]]
     assert offered[-2:] == ["reeds", "lava"]
+
+
+def test_a_units_uses_have_fields_even_while_they_are_wrong(host):
+    desk = Desk.new(host)
+    desk.place(0, "No Such Unit", "A1")
+    desk.place(0, "Orc Horde", "A2")
+    desk.place(0, "Orc Horde", "A3", traits=["Blaster(2/3)"], uses={"Blaster": 9})
+    assert ("sides", 0, "units", 2, "uses", "Blaster") in desk.problems()
+    ((place, (field,)),) = desk.review["own_fields"].items()
+    assert (place, [(part["key"], part["most"]) for part in field["parts"]]) == ("0 2", [("Blaster", 2)])

@@ -98,3 +98,4 @@ def test_the_aftermath_tells_the_story_and_carries_the_army_on(host):
         return Desk.of(host, name).save().opening.unit("dwarves").morale
 
     assert (dwarves(), dwarves(long_rest=True)) == (1, 2)
+    assert "<h3>Mirror (mirror-with-blue)</h3>" in host.client.get("/").text

@@ -1,15 +1,16 @@
 """Every table that is open. A game is read from the database when somebody first asks for it."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 
 from wartable.core.game import Game
-from wartable.core.pieces import NOBODY
+from wartable.core.pieces import NOBODY, Piece
 from wartable.core.ruleset import Scenario
 from wartable.store.database import Database
 from wartable.store.games import Games
 from wartable.store.records import Act, Record, Settings, perform
-from wartable.store.seats import Seats
+from wartable.store.seats import Seat, Seats
 from wartable.web.live.computer import Computer, is_computers_move
 from wartable.web.live.table import Table
 
@@ -54,6 +55,21 @@ class Hall:
     def reseat(self, table: Table) -> None:
         table.seats = self.seats.at(table.record.id)
         table.announce()
+
+    def entrust(self, table: Table, seat: Seat, raised: Sequence[Piece]) -> None:
+        """Units that a player has raised join their share. Before an undo, another may have had the ids."""
+        ids = [unit.id for unit in raised if unit.side == seat.side]
+        if not ids:
+            return
+        with self.games.together():
+            for each in table.seats:
+                others = tuple(id for id in each.units if id not in ids)
+                if each.id == seat.id:
+                    self.seats.change(replace(each, units=(*others, *ids)))
+                # A seat with no units listed would have the whole side.
+                elif others and others != each.units:
+                    self.seats.change(replace(each, units=others))
+        self.reseat(table)
 
     def delete(self, id: str) -> None:
         self.games.delete(id)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from wartable.core.dice import Roll, Throw, seeded_throw
 from wartable.core.errors import IllegalOrder, MalformedOrder
-from wartable.core.hexes import NOWHERE
 from wartable.core.orders import END, Order
 from wartable.core.state import AnyState
 from wartable.web.errors import Forbidden, Refusal, Unconfirmed
+from wartable.web.live.sight import Sight
 from wartable.web.live.table import Table
 from wartable.web.live.viewer import Viewer
 
@@ -25,13 +25,14 @@ def read_plan(view: AnyState, lines: Sequence[str]) -> list[Order]:
 
 def give(table: Table, viewer: Viewer, lines: Sequence[str], insist: bool = False) -> None:
     """Take one choice's orders, or one throw. Every refusal is worked out from the viewer's own sight."""
-    view = table.sight(viewer.team).view
+    sight = table.sight(viewer.team)
+    view = sight.view
     if len(lines) == 1 and isinstance(dice := view.read(lines[0]), Throw):
         throw(table, viewer, dice)
         return
     plan = read_plan(view, lines)
     for order in plan:
-        _require_own(table, viewer, view, order)
+        _require_own(table, viewer, sight, order)
     view.plan(plan[0])
     if table.game.state.waiting != view.waiting:
         raise Refusal("The game master is busy for a moment. Try again.")
@@ -40,7 +41,7 @@ def give(table: Table, viewer: Viewer, lines: Sequence[str], insist: bool = Fals
         return
     if not insist:
         for order in plan:
-            _require_no_harm(table, viewer, view, order)
+            _require_no_harm(table, viewer, sight, order)
     settings = table.settings
     ready = frozenset() if END in plan else settings.ready - {viewer.id}
     with table.acting(viewer.id, viewer.team, replace(settings, ready=ready, paused=False)) as game:
@@ -67,24 +68,24 @@ def yet_to_act(table: Table, viewer: Viewer) -> list[str]:
     sharers = [seat for seat in table.seats if seat.side == side and seat.units]
     if not sharers:
         return []
-    names = []
+    names: list[str] = []
     for counter in sight.counters:
-        if counter.side != side or counter.at == NOWHERE:
-            continue
-        if counter.spent and not (counter.active and _can_do_more(table, sight.view, counter.id)):
-            continue
-        if viewer.has_share and viewer.commands(sight.view.unit(counter.id)):
+        if counter.side != side or (viewer.has_share and viewer.commands(sight.view.unit(counter.id))):
             continue
         holders = [seat for seat in sharers if counter.id in seat.units]
-        names += [seat.name for seat in holders if seat.id not in table.settings.ready]
+        awaited = [seat.name for seat in holders if seat.id not in table.settings.ready]
         if viewer.has_share and not holders:
-            names.append(REST_OF_THE_ARMY)
-    return list(dict.fromkeys(names))
+            awaited = [REST_OF_THE_ARMY]
+        unnamed = [name for name in awaited if name not in names]
+        if unnamed and sight.is_unfinished(counter):
+            names += unnamed
+    return names
 
 
-def _require_own(table: Table, viewer: Viewer, view: AnyState, order: Order) -> None:
+def _require_own(table: Table, viewer: Viewer, sight: Sight, order: Order) -> None:
     if viewer.seat is None:
         return
+    view = sight.view
     if viewer.seat.side in table.settings.bots or table.settings.finishing:
         raise Forbidden("The computer is playing your side. The game master can hand it back.")
     if order.unit:
@@ -95,23 +96,22 @@ def _require_own(table: Table, viewer: Viewer, view: AnyState, order: Order) -> 
         allowed = viewer.may_answer(view)
     if not allowed:
         raise Forbidden(f"'{order}' is not yours to order.")
+    if not viewer.may_spend(sight, order):
+        raise Forbidden(
+            f"'{order}' takes a unit that is not yours. The game master can order it for you both."
+        )
 
 
-def _require_no_harm(table: Table, viewer: Viewer, view: AnyState, order: Order) -> None:
+def _require_no_harm(table: Table, viewer: Viewer, sight: Sight, order: Order) -> None:
     """The game ends the last unit's activation when another is ordered, and that unit may be another's."""
-    first = view.prelude(order)
-    if first is not None and first.unit and _can_do_more(table, view, first.unit):
+    first = sight.view.prelude(order)
+    if first is not None and first.unit and sight.is_unfinished(sight.counter(first.unit)):
         owners = [seat for seat in table.seats if first.unit in seat.units]
         if viewer.id not in [seat.id for seat in owners] and (owners or viewer.has_share):
             who = owners[0].name if owners else "Another player"
             raise Unconfirmed(f"{who} has not finished with {first.unit}. This would end its activation.")
     if order == END and (others := yet_to_act(table, viewer)):
         raise Unconfirmed(f"Still to finish this turn: {', '.join(others)}. This would end it for them too.")
-
-
-def _can_do_more(table: Table, view: AnyState, id: str) -> bool:
-    choices = table.game.scenario.ruleset.display.choices(view, id)
-    return any(choice.kind in ("move", "attack", "aid") for choice in choices)
 
 
 def _stand_ready(table: Table, viewer: Viewer, view: AnyState) -> None:

@@ -3,20 +3,15 @@
 from functools import lru_cache
 
 from wartable.core.dice import Roll
-from wartable.core.errors import IllegalOrder, WartableError
-from wartable.core.exhibits import Choice
-from wartable.core.hexes import NOWHERE
-from wartable.core.orders import Order
 from wartable.core.pieces import NOBODY
 from wartable.core.ruleset import Document
-from wartable.core.state import AnyState
 from wartable.core.steps import TURN, Decision, Over
-from wartable.render.board import counter_svg, emblem_svg, livery
-from wartable.web.errors import Refusal
+from wartable.render.board import emblem_svg, livery
 from wartable.web.live import exhibits, timeline
 from wartable.web.live.computer import is_computers_move
 from wartable.web.live.luck import luck
 from wartable.web.live.orders import yet_to_act
+from wartable.web.live.sheets import open_to
 from wartable.web.live.sight import Sight
 from wartable.web.live.table import Table
 from wartable.web.live.viewer import Viewer
@@ -46,7 +41,10 @@ def position(sight: Sight) -> Document:
         "turn": view.turn,
         "teams": view.teams,
         "sides": sides,
-        "units": [{key: getattr(counter, key) for key in plain} for counter in sight.counters],
+        "units": [
+            {key: getattr(counter, key) for key in plain} | {"where": view.where(view.unit(counter.id))}
+            for counter in sight.counters
+        ],
         "markers": [{"at": marker.at, "label": marker.label} for marker in display.markers(view)],
         "pieces": sight.pieces,
     }
@@ -80,43 +78,6 @@ def scene(table: Table, viewer: Viewer, network: Network) -> Document:
     }
 
 
-def unit_sheet(table: Table, viewer: Viewer, id: str) -> Document:
-    """A unit's card, and what this person can order it to do."""
-    sight = table.sight(viewer.eyes)
-    view = sight.view
-    counter = next((counter for counter in sight.counters if counter.id == id), None)
-    if counter is None:
-        raise Refusal(f"No unit called '{id[:80]}' is in sight.")
-    commands = viewer.commands(view.unit(id)) and (not viewer.seat or counter.side not in table.settings.bots)
-    choices = _open_to(viewer, view, sight.display.choices(view, id)) if commands else []
-    return {
-        "id": id,
-        "revision": table.revision(viewer.team),
-        "art": counter_svg(counter),
-        "card": exhibits.card(sight.display.card(view, id)),
-        "badges": [{"text": badge.label, "rule": badge.rule} for badge in counter.badges],
-        "choices": choices,
-        "idle": _why_idle(sight, id) if commands and not choices and counter.at != NOWHERE else None,
-    }
-
-
-def _open_to(viewer: Viewer, view: AnyState, choices: list[Choice]) -> list[Document]:
-    """A choice may be for another unit than the one that was asked about, and so for another player."""
-    return [
-        exhibits.choice(choice)
-        for choice in choices
-        if all(not order.unit or viewer.commands(view.unit(order.unit)) for order in choice.orders)
-    ]
-
-
-def _why_idle(sight: Sight, id: str) -> Document | None:
-    try:
-        sight.view.plan(Order(id, "done"))
-    except WartableError as error:
-        return {"text": error.message, "rule": error.rule} if isinstance(error, IllegalOrder) else None
-    return None
-
-
 def _prompt(table: Table, viewer: Viewer) -> Document:
     """Who must do what next."""
     sight, settings = table.sight(viewer.team), table.settings
@@ -146,7 +107,7 @@ def _prompt(table: Table, viewer: Viewer) -> Document:
         return prompt | {"kind": "roll", "roll": roll}
     assert isinstance(waiting, Decision)
     if yours:
-        prompt["choices"] = _open_to(viewer, view, sight.display.side_choices(view, waiting.side))
+        prompt["choices"] = open_to(viewer, sight, sight.display.side_choices(view, waiting.side))
     if waiting.kind != TURN:
         return prompt | {"kind": "question", "question": waiting.kind}
     return prompt | {"kind": "turn", "others": yet_to_act(table, viewer) if yours else []}

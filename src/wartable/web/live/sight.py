@@ -10,6 +10,7 @@ from wartable.core.log import GAME_MASTER, Event
 from wartable.core.pieces import NOBODY
 from wartable.core.state import AnyState
 from wartable.render.board import pieces_layer
+from wartable.web.errors import Refusal
 
 
 class Sight:
@@ -21,6 +22,25 @@ class Sight:
         whole = team == GAME_MASTER
         self.view: AnyState = game.state.copy() if whole else game.state.view(team)
         self.log: list[Event] = [event for event in game.log if whole or event.known_to(team)]
+        self._unfinished: dict[str, bool] = {}
+
+    def is_unfinished(self, counter: Counter) -> bool:
+        """Whether a unit has something worth doing now. Every seat that shares its army asks this."""
+        if counter.id not in self._unfinished:
+            if counter.active:
+                choices = self.display.choices(self.view, counter.id)
+                found = any(choice.kind in ("move", "attack", "aid") for choice in choices)
+            else:
+                unit = self.view.unit(counter.id)
+                found = not counter.spent and bool(self.view.turn_orders(unit.side, unit))
+            self._unfinished[counter.id] = found
+        return self._unfinished[counter.id]
+
+    def counter(self, id: str) -> Counter:
+        for counter in self.counters:
+            if counter.id == id:
+                return counter
+        raise Refusal(f"No unit called '{id[:80]}' is in sight.")
 
     @cached_property
     def counters(self) -> list[Counter]:

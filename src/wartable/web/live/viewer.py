@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from wartable.core.dice import Roll
 from wartable.core.log import GAME_MASTER
+from wartable.core.orders import Order
 from wartable.core.pieces import NOBODY, Piece
 from wartable.core.state import AnyState
 from wartable.core.steps import Over
 from wartable.store.records import MASTER
 from wartable.store.seats import Seat
+from wartable.web.live.sight import Sight
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,15 @@ class Viewer:
         if self.seat is None:
             return True
         return self.seat.side == unit.side and (not self.seat.units or unit.id in self.seat.units)
+
+    def may_spend(self, sight: Sight, order: Order) -> bool:
+        """Whether it commands the unit that an order is for, and any other that the order draws in."""
+        if self.seat is None or not order.unit:
+            return True
+        view = sight.view
+        return self.commands(view.unit(order.unit)) and all(
+            self.commands(view.unit(id)) for id in sight.display.drawn_in(view, order)
+        )
 
     def may_answer(self, view: AnyState) -> bool:
         """Whether what the game is waiting for may come from here."""

@@ -1,6 +1,6 @@
 """What only the game master may do at a table: edits, bots, time and saves."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -9,13 +9,15 @@ from pydantic import Field
 from wartable.analysis.bots import LEVELS
 from wartable.core.log import GAME_MASTER
 from wartable.core.names import pick, slug
-from wartable.core.ruleset import Document, Edit
+from wartable.core.ruleset import Document, Edit, Ruleset
+from wartable.core.state import AnyState
 from wartable.files.saves import save_text
 from wartable.render.board import swatch_svg
 from wartable.store.records import MASTER
 from wartable.web.access import Mastered, Seated, TheSite
 from wartable.web.bodies import Body, Revised, Words, require_side
 from wartable.web.errors import Refusal
+from wartable.web.forms import form, uses_form
 from wartable.web.live import computer, timeline
 from wartable.web.pages import download
 
@@ -55,17 +57,26 @@ async def hand(table: Mastered) -> Document:
     legend = catalog.legend
     return {
         "kinds": [card.name for card in ruleset.display.bestiary(catalog)],
-        "placing": [asdict(field) for field in ruleset.format.unit_fields(catalog, False)],
-        "changing": [asdict(field) for field in ruleset.format.unit_fields(catalog, True)],
-        "sides": [
-            [asdict(field) for field in ruleset.format.side_edit_fields(state, side)]
-            for side in range(len(state.sides))
-        ],
+        "placing": form(ruleset.format.unit_fields(catalog, False)),
+        "changing": form(ruleset.format.unit_fields(catalog, True)),
+        "sides": [form(ruleset.format.side_edit_fields(state, side)) for side in range(len(state.sides))],
         "terrain": [
             {"name": land.name, "art": swatch_svg(legend.named(land.name))} for land in legend.terrain
         ],
         "features": legend.features.names(),
-        "units": [] if state.stack else ruleset.format.snapshot(state)["units"],
+        "units": {} if state.stack else _standing(ruleset, state),
+    }
+
+
+def _standing(ruleset: Ruleset, state: AnyState) -> Document:
+    """Each unit's values now, and any fields that are for it alone."""
+    display = ruleset.display
+    return {
+        unit["id"]: {
+            "values": unit | display.unit_record(state, unit["id"]),
+            "fields": uses_form(display.full_uses(state, unit["id"])),
+        }
+        for unit in ruleset.format.snapshot(state)["units"]
     }
 
 

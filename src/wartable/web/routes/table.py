@@ -13,7 +13,7 @@ from wartable.core.ruleset import Document
 from wartable.web.access import Seated, TheSite
 from wartable.web.bodies import Body, Revised, Words, require_side
 from wartable.web.errors import Forbidden
-from wartable.web.live import exhibits, orders, scene, timeline
+from wartable.web.live import exhibits, orders, scene, sheets, timeline
 from wartable.web.live.sight import Sight
 from wartable.web.live.stream import feed
 from wartable.web.pages import page
@@ -70,7 +70,12 @@ async def table_scene(place: Seated, site: TheSite) -> Document:
 
 @router.get("/unit")
 async def unit(place: Seated, id: str) -> Document:
-    return scene.unit_sheet(*place, id)
+    return sheets.unit_sheet(*place, id)
+
+
+@router.get("/objection")
+async def objection(place: Seated, id: str, at: int) -> Document | None:
+    return sheets.objection(place.table.sight(place.viewer.eyes), id, at)
 
 
 @router.post("/forecast")
@@ -81,9 +86,13 @@ async def forecast(place: Seated, plan: Plan) -> list[Document]:
 
 
 @router.post("/orders")
-async def give_orders(place: Seated, given: Orders) -> None:
-    place.table.require_revision(place.viewer.team, given.revision)
-    orders.give(*place, given.orders, given.insist)
+async def give_orders(place: Seated, site: TheSite, given: Orders) -> None:
+    table, viewer = place
+    table.require_revision(viewer.team, given.revision)
+    before = len(table.game.state.units)
+    orders.give(table, viewer, given.orders, given.insist)
+    if viewer.seat and viewer.has_share:
+        site.hall.entrust(table, viewer.seat, table.game.state.units[before:])
 
 
 @router.post("/roll")

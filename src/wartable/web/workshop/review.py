@@ -11,6 +11,7 @@ from wartable.core.errors import BadInput, KeyPath
 from wartable.core.hexes import NOWHERE
 from wartable.core.ruleset import Document, Scenario
 from wartable.render.board import pieces_layer, terrain_layer, view_box
+from wartable.web.forms import uses_form
 from wartable.web.workshop.drafts import Draft
 from wartable.web.workshop.supplies import Supplies
 
@@ -24,7 +25,8 @@ _GONE: Final = object()
 def review(draft: Draft, drawn: int = 0) -> Document:
     """`drawn` is the `ground` of the last review. The terrain is sent only if it has changed since."""
     document, supplies = draft.document, Supplies(draft)
-    scenario, errors = _salvaged(supplies, document)
+    trial = json.loads(json.dumps({key: value for key, value in document.items() if key not in _SUPPLIED}))
+    scenario, errors = _salvaged(supplies, trial)
     warnings = scenario.warnings if scenario and not errors else ()
     found: Document = {
         "problems": [
@@ -33,6 +35,7 @@ def review(draft: Draft, drawn: int = 0) -> Document:
         ],
         "pieces": pieces_layer(scenario.opening, supplies.ruleset.display) if scenario else None,
         "facings": _facings(scenario) if scenario else {},
+        "own_fields": _own_fields(scenario, trial) if scenario else {},
         "newer": [entry.name for entry in supplies.newer],
     }
     legend = supplies.catalog.legend
@@ -63,9 +66,18 @@ def _facings(scenario: Scenario) -> dict[str, int | None]:
     return {names[each.at]: each.facing for each in counters if each.at != NOWHERE}
 
 
-def _salvaged(supplies: Supplies, document: Document) -> tuple[Scenario | None, list[BadInput]]:
+def _own_fields(scenario: Scenario, trial: Document) -> dict[str, list[Document]]:
+    """The fields that only some units have, by the places of side and unit in the draft: `0 3`."""
+    found = {}
+    for side, read in enumerate(scenario.document["sides"]):
+        for index, unit in enumerate(read.get("units", ())):
+            if fields := uses_form(scenario.ruleset.display.full_uses(scenario.opening, unit["id"])):
+                found[f"{side} {_as_written(trial, ('sides', side, 'units', index))[-1]}"] = fields
+    return found
+
+
+def _salvaged(supplies: Supplies, trial: Document) -> tuple[Scenario | None, list[BadInput]]:
     """A reader stops at its first complaint. So take out what it complains of, and ask again."""
-    trial = json.loads(json.dumps({key: value for key, value in document.items() if key not in _SUPPLIED}))
     errors: list[BadInput] = []
     while len(errors) < _MOST_PROBLEMS:
         try:
@@ -103,6 +115,9 @@ def _take_out(trial: Document, path: KeyPath) -> bool:
         case ("name",) if trial.get("name") != "?":
             trial["name"] = "?"
             return True
+        # The unit stays, and with it the fields that mend this.
+        case ("sides", int(side), "units", int(index), "uses" as key, *rest):
+            holder = trial["sides"][side]["units"][index]
         case ("sides", int(side), str(key), *rest):
             holder = trial["sides"][side]
         case (str(key), *rest) if key not in ("sides", "map"):

@@ -8,20 +8,15 @@ from urllib.parse import quote
 from wartable.analysis.landscapes import THEMES
 from wartable.core.board import Ground, Land
 from wartable.core.exhibits import Card
-from wartable.core.forms import Field
 from wartable.core.names import fold
 from wartable.core.ruleset import Catalog, Document, Ruleset
 from wartable.core.workshop import Section
 from wartable.files.library import homebrew_in
 from wartable.render import board
+from wartable.web.forms import form
 
 _ARTS: Final = {"terrain": board.TERRAIN_ARTS, "feature": board.FEATURE_ARTS, "marker": board.MARKER_ARTS}
 _LIVERIES: Final = 64
-
-
-def form(fields: Iterable[Field]) -> list[Document]:
-    keys = ("key", "label", "kind", "help", "default", "choices", "least", "most")
-    return [{key: getattr(field, key) for key in keys} | {"parts": form(field.parts)} for field in fields]
 
 
 def section_form(section: Section) -> list[Document]:

@@ -7,18 +7,25 @@ import { button, html } from "./dom.js";
 
 const NOTICE_MS = 6000;
 
+export const dropNotice = () => document.querySelector(".notice")?.remove();
+
 /**
  * @param {Child | Child[]} message
  * @param {string} looks `good` for news that is not a refusal.
  */
 export function notify(message, looks = "") {
-  document.querySelector(".notice")?.remove();
+  dropNotice();
   const notice = html("div", { class: `notice ${looks}`, role: "alert", popover: "manual" }, message);
   notice.addEventListener("click", () => notice.remove());
   document.body.append(notice);
   // As a popover it shows above an open dialog too.
   notice.showPopover?.();
   setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/** @param {{text: string, rule: string}} refusal */
+export function refuse({ text, rule }) {
+  notify([text, " ", rule && html("button", { class: "rule-link", "data-rule": rule }, "See the rule")]);
 }
 
 /**
@@ -31,8 +38,7 @@ export async function attempt(action) {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const why = error.rule && html("button", { class: "rule-link", "data-rule": error.rule }, "See the rule");
-    notify([error.message, " ", why]);
+    refuse({ text: error.message, rule: error.rule });
     return false;
   }
 }

@@ -54,11 +54,12 @@ async function watch(number) {
 
 async function keep() {
   const { scenario } = await call("POST", `${study()}/keep`);
-  const address = `/scenarios/${encodeURIComponent(scenario)}/fairness`;
+  const address = `/scenarios/${encodeURIComponent(scenario)}`;
   find("[data-keep]", HTMLElement).replaceWith(
     html("p", {}, `Kept as ${scenario}.`),
-    html("a", { class: "button primary", href: "/" }, "Find it among your battles"),
-    html("a", { class: "button", href: address }, "Simulate it"),
+    html("a", { class: "button primary", href: `${address}/edit` }, "Open it"),
+    html("a", { class: "button", href: `${address}/fairness` }, "Simulate it"),
+    html("a", { class: "button", href: `${address}/print` }, "Print it"),
   );
 }
 

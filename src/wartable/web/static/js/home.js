@@ -3,11 +3,11 @@
 import { call } from "./api.js";
 import { attempt, confirmed } from "./dialogs.js";
 import { find } from "./dom.js";
+import "./starting.js";
 
-for (const starter of document.querySelectorAll("button")) {
-  const { start, bots, delete: game, name } = starter.dataset;
-  if (start) starter.addEventListener("click", () => attempt(() => startGame(start, JSON.parse(bots ?? "[]"))));
-  if (game) starter.addEventListener("click", () => attempt(() => deleteGame(game, name ?? "")));
+for (const deleter of document.querySelectorAll("button")) {
+  const { delete: game, name = "" } = deleter.dataset;
+  if (game) deleter.addEventListener("click", () => attempt(() => deleteGame(game, name)));
 }
 
 const upload = find("#upload", HTMLInputElement);
@@ -20,18 +20,6 @@ upload.addEventListener("change", async () => {
   });
   upload.value = "";
 });
-
-/**
- * @param {string} scenario
- * @param {string[]} sides Those that the computer plays.
- */
-async function startGame(scenario, sides) {
-  const bots = Object.fromEntries(sides.map((side) => [side, "quick"]));
-  const { address } = await call("POST", "/games", { scenario, bots });
-  // Against the computer, its ambushes should come as a surprise.
-  if (sides.length) localStorage.setItem(`eyes:${address}`, "0");
-  location.href = sides.length ? address : `${address}#seats`;
-}
 
 /**
  * @param {string} id

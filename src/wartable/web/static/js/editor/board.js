@@ -12,6 +12,7 @@ import { directions, fixturesOf, kindOf, objectives, units } from "./pieces.js";
 const ZOOMS = [1, 1.5, 2.2, 3.3, 5, 8, 12];
 
 export const board = find("#map", SVGSVGElement);
+export const frame = find("#frame", HTMLElement);
 const layer = (/** @type {string} */ name) => find(`#map > .${name}`, SVGGElement);
 let zoom = 0;
 let painting = false;
@@ -51,7 +52,6 @@ export function showPaint(hexes) {
 
 /** @param {number} steps In, or out if it is below 0. */
 export function magnify(steps) {
-  const frame = find("#frame", HTMLElement);
   const [x, y] = [frame.scrollLeft + frame.clientWidth / 2, frame.scrollTop + frame.clientHeight / 2];
   const before = ZOOMS[zoom];
   zoom = Math.min(Math.max(zoom + steps, 0), ZOOMS.length - 1);

@@ -82,6 +82,11 @@ export function travel(way) {
   tell("change", "rearrange");
 }
 
+/** Forget whatever has been changed since the last commit. */
+export function abandon() {
+  [draft.scenario, hand.unit] = [JSON.parse(current), null];
+}
+
 /** @param {Partial<typeof hand>} changes */
 export function hold(changes) {
   Object.assign(hand, changes);

@@ -1,14 +1,14 @@
 // The unit that is picked, with all that a scenario can say of it.
 
-import { button, html } from "../dom.js";
+import { button, fill, html } from "../dom.js";
 import { labelled, menu } from "../fields.js";
 import { badge, cardBody, stats, titled, traitTags } from "../workshop/cards.js";
-import { field, liveForm } from "../workshop/forms.js";
-import { commit, draft, hand, typed } from "./draft.js";
+import { field, liveForm } from "../forms.js";
+import { commit, draft, hand, isKept, on, typed } from "./draft.js";
 import { directions, dismiss, enlist, kindOf, sideOf, turn } from "./pieces.js";
 
 const HINTS = {
-  select: "Click a unit to change it, and drag it to move it. Or pick something on the left to put on the map.",
+  select: "Click a unit to change it, and drag it to move it. Or pick something from the tabs to put on the map.",
   terrain: "Click or drag to paint.",
   feature: "Click or drag to paint it over the terrain.",
   unit: "Click a hex to place it. With Shift, it shares the hex, as one that joins another or arrives later may.",
@@ -30,11 +30,35 @@ function inHand() {
   return [titled(html("img", { class: "art", src: land.picture, alt: "" }), land.name), html("p", { class: "small" }, land.text)];
 }
 
+const uses = html("div");
+let usesDrawn = "";
+
+/** A unit's limited uses follow from its traits, so it takes a review to know them. */
+function drawUses() {
+  const { unit } = hand;
+  if (!unit || !isKept()) return;
+  const side = sideOf(unit);
+  const own = draft.review.own_fields[`${side} ${draft.scenario.sides[side]?.units?.indexOf(unit)}`] ?? [];
+  if (JSON.stringify(own) === usesDrawn) return;
+  usesDrawn = JSON.stringify(own);
+  // A file may spell a name its own way, and should not end up with it twice.
+  /** @type {(name: string) => string} */
+  const plain = (name) => name.toLowerCase().replace(/\(.*|[\s_-]/g, "");
+  const spelt = (/** @type {string} */ key) => Object.keys(unit.uses ?? {}).find((name) => plain(name) === plain(key)) ?? key;
+  const fields = own.map((each) => ({ ...each, parts: each.parts.map((part) => ({ ...part, key: spelt(part.key) })) }));
+  fill(uses, liveForm(fields, unit, typed));
+}
+
+on("review", drawUses);
+
 export function inspector() {
   const { unit } = hand;
+  usesDrawn = "";
+  fill(uses);
+  drawUses();
   if (!unit) {
     const keys = "Right-click takes something off a hex. Esc puts the tool down, and Ctrl+Z undoes.";
-    return [...inHand(), html("p", {}, HINTS[hand.tool.kind]), html("p", { class: "faint small" }, keys)];
+    return [...inHand(), html("p", {}, HINTS[hand.tool.kind]), html("p", { class: "faint small keys" }, keys)];
   }
   const [kind, side] = [kindOf(unit), sideOf(unit)];
   const sides = menu(draft.scenario.sides.map(({ name }, index) => [String(index), name]), String(side), (index) => {
@@ -52,5 +76,6 @@ export function inspector() {
     kind && traitTags(kind),
     html("div", { class: "row" }, directions().length > 0 && turners, remove),
     form,
+    uses,
   ];
 }

@@ -4,7 +4,7 @@ import { attempt } from "../dialogs.js";
 import { button, fill, find } from "../dom.js";
 import { ACTIONS } from "./actions.js";
 import { magnify } from "./board.js";
-import { draft, history, hold, isKept, on, tell, travel, typed } from "./draft.js";
+import { draft, hand, history, hold, isKept, on, tell, travel, typed } from "./draft.js";
 import { inspector } from "./inspector.js";
 import { mapPanel } from "./map-panel.js";
 import "./pointer.js";
@@ -34,6 +34,7 @@ function arrange() {
   const tabs = Object.keys(TABS).map((each) =>
     button(each[0].toUpperCase() + each.slice(1), () => open(each), "quiet", { "aria-pressed": String(each === tab), "data-focus": each }),
   );
+  find("#editor", HTMLElement).classList.toggle("armed", hand.tool.kind !== "select");
   name.value = draft.scenario.name ?? "";
   fill(find("#tabs", HTMLElement), tabs);
   fill(panel, TABS[tab]()).querySelector("[data-scroll]")?.scrollTo(0, scrolled);

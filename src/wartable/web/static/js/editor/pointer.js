@@ -1,8 +1,8 @@
 // What the mouse, a finger and the keys do on the map.
 
 import { fill, find } from "../dom.js";
-import { board, showCursor, showPaint } from "./board.js";
-import { commit, draft, hand, hold, send, tell, travel } from "./draft.js";
+import { board, frame, showCursor, showPaint } from "./board.js";
+import { abandon, commit, draft, hand, hold, send, tell, travel } from "./draft.js";
 import { described, paint, symbolAt, underBrush } from "./ground.js";
 import { hexAt, nameOf } from "./hexes.js";
 import { clear, dismiss, enlist, toggleFixture, toggleObjective, turn, unitsAt } from "./pieces.js";
@@ -16,6 +16,8 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 let cursor = [0, 0];
 /** @type {((hex: Hex) => void) | null} What moving to another hex does, while the pointer is down. */
 let drag = null;
+/** Where the pointer last was on the screen, for dragging the map itself. */
+let seen = { clientX: 0, clientY: 0 };
 
 const paints = () => ["terrain", "feature"].includes(hand.tool.kind);
 
@@ -80,7 +82,8 @@ function release() {
 board.addEventListener("pointerdown", (event) => {
   const facing = event.target instanceof SVGElement && event.target.dataset.facing;
   const hex = hexUnder(event);
-  if (event.button !== 0) return;
+  if (event.button !== 0 || !event.isPrimary) return;
+  seen = event;
   if (facing && hand.unit) {
     hand.unit.facing = facing;
     commit();
@@ -91,6 +94,9 @@ board.addEventListener("pointerdown", (event) => {
   }
 });
 board.addEventListener("pointermove", (event) => {
+  if (!event.isPrimary) return;
+  if (drag && hand.tool.kind === "select" && !hand.unit) frame.scrollBy(seen.clientX - event.clientX, seen.clientY - event.clientY);
+  seen = event;
   // A quick stroke passes several hexes between two frames.
   for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) {
     const hex = hexUnder(each);
@@ -101,7 +107,11 @@ board.addEventListener("pointermove", (event) => {
   if (hexUnder(event)) point(cursor);
 });
 board.addEventListener("pointerup", release);
-board.addEventListener("pointercancel", release);
+// A second finger has made it a pinch, so the first one meant nothing.
+board.addEventListener("pointercancel", () => {
+  if (drag) abandon();
+  release();
+});
 board.addEventListener("pointerleave", () => showCursor([]));
 board.addEventListener("contextmenu", (event) => {
   const hex = hexUnder(event);

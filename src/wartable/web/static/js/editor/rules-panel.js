@@ -1,7 +1,7 @@
 // The Rules tab: the story, the objectives and the house rules.
 
 import { button, html } from "../dom.js";
-import { field, liveForm } from "../workshop/forms.js";
+import { field, liveForm } from "../forms.js";
 import { commit, draft, typed } from "./draft.js";
 import { objectives, toggleObjective } from "./pieces.js";
 import { toolButton } from "./tools.js";

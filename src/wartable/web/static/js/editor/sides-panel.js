@@ -2,7 +2,7 @@
 
 import { button, html } from "../dom.js";
 import { checkbox } from "../fields.js";
-import { field, liveForm } from "../workshop/forms.js";
+import { field, liveForm } from "../forms.js";
 import { commit, draft, hand, typed } from "./draft.js";
 import { rows } from "./ground.js";
 import { nameOf } from "./hexes.js";

@@ -1,6 +1,6 @@
 // What the editor works on. The server's half is web/workshop.
 
-/** @import { Field } from "../workshop/forms.js" */
+/** @import { Field } from "../forms.js" */
 
 /** @typedef {{unit: string, at: string} & Record<string, any>} Unit */
 /** @typedef {{name: string, units?: Unit[]} & Record<string, any>} Side */
@@ -32,6 +32,7 @@
  * @property {Problem[]} problems
  * @property {string | null} pieces Null where too much is wrong for the server to draw any.
  * @property {Record<string, number>} facings By hex.
+ * @property {Record<string, Field[]>} own_fields Those that only some units have, by the places of side and unit: `0 3`.
  * @property {string[]} newer
  * @property {number} ground
  * @property {string} [terrain]

@@ -108,7 +108,7 @@ function home() {
   const { you, settings } = state.scene;
   const side = you.side < 0 ? settings.findIndex(({ bot }) => !bot) : you.side;
   const own = position().units.filter((unit) => unit.side === side && (!you.share.length || you.share.includes(unit.id)));
-  const places = own.flatMap(({ at }) => hexes().get(at) ?? []);
+  const places = own.flatMap(({ where }) => hexes().get(where) ?? []);
   const mean = (/** @type {"x" | "y"} */ axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
   return places.length && (you.side >= 0 || state.scene.master) ? { x: mean("x"), y: mean("y") } : undefined;
 }

@@ -59,7 +59,6 @@ function receive({ scene, board, kept, events }, first) {
   const log = undone || events.length ? [...state.log.slice(0, kept), ...events] : state.log;
   update({ scene, board: board ?? state.board, log, past: undone ? null : state.past });
   if (!first && !undone && !state.past) animate(events);
-  document.dispatchEvent(new CustomEvent("scene", { detail: scene }));
 }
 
 async function explainAndRetry() {

@@ -2,12 +2,13 @@
 
 import { attempt, openDialog } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { checkbox, form, labelled, menu } from "../fields.js";
+import { checkbox, labelled, menu } from "../fields.js";
+import { amendment } from "../forms.js";
 import { picture } from "./exhibits.js";
 import { position, unitOn } from "./state.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Field } from "../fields.js" */
+/** @import { Field, Values } from "../forms.js" */
 /** @import { Hex, Unit } from "./types.js" */
 
 /**
@@ -18,7 +19,7 @@ import { position, unitOn } from "./state.js";
  * @property {Field[][]} sides
  * @property {{name: string, art: string}[]} terrain
  * @property {string[]} features
- * @property {Record<string, any>[]} units
+ * @property {Record<string, {values: Values, fields: Field[]}>} units
  */
 /** @typedef {{edit: Record<string, unknown>, words: string, hexes: number[]}} Change */
 /** @typedef {{kit: Kit, fetchKit: () => Promise<Kit>, make: (change: Change) => Promise<boolean>}} Hand */
@@ -40,8 +41,20 @@ const listed = (values) =>
  * @param {(changes: Record<string, unknown>) => Promise<boolean>} change
  */
 function amend(name, fields, values, change) {
-  const { element, changes } = form(fields, values);
+  const { element, changes } = amendment(fields, values);
   openDialog(name, [element], { label: "Change", action: () => !Object.keys(changes()).length || change(changes()) });
+}
+
+/**
+ * Where heroes share a unit's hex, it asks which is meant.
+ * @param {Hex} hex
+ * @param {(id: string) => unknown} action
+ */
+function withUnitOn(hex, action) {
+  const here = position().units.filter(({ where }) => where === hex.at);
+  if (here.length < 2) return here.forEach(({ id }) => action(id));
+  const buttons = here.map(({ id, name }) => button(`${id} (${name})`, () => (dialog.close(), action(id))));
+  const dialog = openDialog(`Who, at ${hex.name}?`, [html("div", { class: "row" }, buttons)]);
 }
 
 /** @type {Record<string, Tool>} */
@@ -49,14 +62,14 @@ export const TOOLS = {
   Change: ({ fetchKit, make }) => ({
     controls: [hint("Pick a unit to wound it, heal it, hide it, or change what it has.")],
     picked: (hex) =>
-      attempt(async () => {
-        const id = unitOn(hex.at)?.id;
-        if (!id) return;
-        const { changing, units } = await fetchKit();
-        amend(id, changing, units.find((unit) => unit.id === id) ?? {}, (values) =>
-          make({ edit: { op: "set", id, ...values }, words: `${id}: ${listed(values)}`, hexes: [hex.at] }),
-        );
-      }),
+      withUnitOn(hex, (id) =>
+        attempt(async () => {
+          const { changing, units } = await fetchKit();
+          amend(id, [...changing, ...units[id].fields], units[id].values, (values) =>
+            make({ edit: { op: "set", id, ...values }, words: `${id}: ${listed(values)}`, hexes: [hex.at] }),
+          );
+        }),
+      ),
   }),
 
   Move({ make }) {
@@ -77,7 +90,7 @@ export const TOOLS = {
 
   Add({ kit, make }) {
     const [side, kind] = [named(position().sides.map(({ name }) => name)), named(kit.kinds)];
-    const more = form(kit.placing, {});
+    const more = amendment(kit.placing, {});
     return {
       controls: [
         hint("Pick an empty hex to put it on."),
@@ -97,10 +110,8 @@ export const TOOLS = {
     let withdrawn = false;
     return {
       controls: [hint("Pick the unit to remove."), checkbox("It withdraws, and is not destroyed", false, (now) => (withdrawn = now))],
-      picked: (hex) => {
-        const id = unitOn(hex.at)?.id;
-        return id && make({ edit: { op: "remove", id, withdrawn }, words: `Remove ${id}`, hexes: [hex.at] });
-      },
+      picked: (hex) =>
+        withUnitOn(hex, (id) => make({ edit: { op: "remove", id, withdrawn }, words: `Remove ${id}`, hexes: [hex.at] })),
     };
   },
 

@@ -10,6 +10,11 @@ import "./keys.js";
 import "./log.js";
 import "./orders.js";
 import "./prompt.js";
+import "./prospects.js";
 import "./seats.js";
+import { watch } from "./state.js";
+import { lookAt } from "./time.js";
 
+// A simulated game is already over when its table opens, so it is shown from its start.
+if (location.hash === "#replay") watch(() => [], () => lookAt(0));
 connect();

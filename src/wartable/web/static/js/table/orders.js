@@ -38,7 +38,7 @@ function unitCard({ id, art, card, badges, choices, idle }) {
       button("×", () => select(""), "quiet small", { "aria-label": "Put it down" }),
     ),
     stats(card.stats),
-    tags.length > 0 && html("div", { class: "row" }, tags),
+    tags.length > 0 && html("div", { class: "row traits" }, tags),
     idle && html("p", { class: "hint small" }, ruleLink(idle)),
     ...choiceRows(choices),
     card.notes.length > 0 && html("p", { class: "faint small" }, card.notes.join(" ")),
@@ -51,6 +51,7 @@ function drawDesk() {
   const shown = !state.past && !state.tool && (sheet || (sideChoices().length > 0 && state.tab === "Log"));
   desk.hidden = !shown;
   if (!shown) return;
+  desk.className = sheet ? "of-unit" : "of-side";
   desk.style.cssText = colours(side);
   if (sheet) return void fill(desk, unitCard(sheet));
   const { name, stats: figures } = position().sides[side];
@@ -68,6 +69,24 @@ function forecastsOf(choice) {
   return /** @type {Promise<Forecast[]>} */ (found);
 }
 
+/**
+ * Another way at the same target, with enough of its odds to be taken at once.
+ * @param {Choice} choice
+ * @param {Choice[]} choices
+ */
+function otherWay(choice, choices) {
+  const look = button(choice.label, () => aimAt(choices, true, choice), "small", { title: "See its odds" });
+  const go = button("Go", () => take(choice), "small", { "aria-label": `Go: ${choice.label}` });
+  if (choice.kind === "attack") {
+    // Its room is kept from the start, so that no button moves when the figure comes.
+    const harm = look.appendChild(html("b", { class: "harm" }));
+    forecastsOf(choice).then(([own]) => {
+      if (own) fill(harm, `−${own.mean.toFixed(1)}`).title = `The ${own.measure} that it costs, on average`;
+    });
+  }
+  return html("span", { class: "twin" }, look, go);
+}
+
 async function drawOdds() {
   const { aim } = state;
   const forecasts = aim ? await forecastsOf(aim.chosen) : [];
@@ -79,16 +98,7 @@ async function drawOdds() {
   const { choices, chosen } = aim;
   const ends = [hexOf(chosen), unitNamed(state.sheet?.id ?? "")?.at ?? -1].flatMap((at) => hexes().get(at) ?? []);
   odds.className = `${pinned ? "pinned" : ""} ${hasRoomOnLeft(ends) ? "" : "right"}`;
-  const ways = choices
-    .filter((choice) => choice !== chosen)
-    .map((choice) =>
-      html(
-        "span",
-        { class: "twin" },
-        button(choice.label, () => aimAt(choices, true, choice), "small", { title: "See its odds" }),
-        button("Go", () => take(choice), "small", { "aria-label": `Go: ${choice.label}` }),
-      ),
-    );
+  const ways = choices.filter((choice) => choice !== chosen).map((choice) => otherWay(choice, choices));
   fill(
     odds,
     pinned &&
@@ -99,7 +109,7 @@ async function drawOdds() {
         html("button", { class: "button quiet", "data-rule": chosen.rule, "aria-label": "The rule" }, "?"),
         button("×", putDown, "quiet", { "aria-label": "Cancel" }),
       ),
-    ways.length > 0 && html("div", { class: "group" }, ways),
+    ways.length > 0 && html("div", { class: "group ways" }, ways),
     forecasts.map(forecast),
   );
 }

@@ -1,10 +1,15 @@
 // What pointing at a hex, and picking it, does. The server lists the choices; this only finds the one meant.
 
+import { call } from "../api.js";
+import { attempt, dropNotice, refuse } from "../dialogs.js";
 import { reveal } from "./camera.js";
-import { caughtUp, select, send } from "./server.js";
-import { hexes, NOWHERE, state, unitNamed, unitOn, update, watch } from "./state.js";
+import { address, busyWith, caughtUp, select, send } from "./server.js";
+import { hexes, NOWHERE, position, state, unitNamed, unitOn, unitsToOrder, update, watch } from "./state.js";
 
-/** @import { Choice, Hex } from "./types.js" */
+/** @import { Choice, Hex, Unit } from "./types.js" */
+
+/** The hex that a rule has just been given against. Picked again, it is taken as meant for itself. */
+let refused = NOWHERE;
 
 /** The choices of the unit in hand, or else of the side. */
 export function choices() {
@@ -69,6 +74,9 @@ export function point(at) {
  */
 export async function pick(hex, byFinger) {
   await caughtUp();
+  const again = hex?.at === refused;
+  refused = NOWHERE;
+  dropNotice();
   if (!hex) return putDown();
   update({ cursor: hex.at });
   if (state.past) return;
@@ -79,7 +87,26 @@ export async function pick(hex, byFinger) {
   const unit = unitOn(hex.at);
   if (options.length === 1 && !isAimed(options[0]) && !byFinger && !unit) return take(options[0]);
   if (options.length) return aimAt(options, true);
+  if (!again && (await object(hex))) return;
   return unit && unit.id !== state.sheet?.id ? takeUp(unit.id) : putDown();
+}
+
+/**
+ * Say which rule keeps the unit in hand from a hex or an enemy. False where nothing was being asked of it.
+ * @param {Hex} hex
+ */
+async function object({ at }) {
+  const [mine, other] = [unitsToOrder().find(({ id }) => id === state.sheet?.id), unitOn(at)];
+  const team = (/** @type {Unit} */ { side }) => position().sides[side].team;
+  if (!mine || state.placing || (other && team(other) === team(mine))) return false;
+  await attempt(async () => {
+    const objection = await busyWith(call("GET", address(`/objection?id=${encodeURIComponent(mine.id)}&at=${at}`)));
+    if (!objection) return;
+    refused = at;
+    update({ aim: null });
+    refuse(objection);
+  });
+  return refused === at;
 }
 
 /** @param {string} id */

@@ -22,7 +22,7 @@ fill(bar, line, answers);
 function hint() {
   const { sheet, placing, aim, scene } = state;
   if (state.tool) return "Your hand is on the board. Leave the Hand tab to give orders.";
-  if (aim?.pinned) return `${aim.chosen.label}? Pick it again to confirm.`;
+  if (aim?.pinned) return isAimed(aim.chosen) ? "Pick it again to confirm." : `${aim.chosen.label}?`;
   if (placing) return `${placing}: pick a lit hex.`;
   if (scene.you.ready) return `You are done. Waiting for ${scene.prompt.others.join(", ") || "you to end the turn"}.`;
   const can = [
@@ -56,6 +56,9 @@ function sentence() {
 function actions() {
   const { prompt, master, you } = state.scene;
   const { aim } = state;
+  if (master && prompt.kind === "over") {
+    return [html("a", { class: "button primary", href: `${location.pathname}/aftermath` }, "Aftermath")];
+  }
   if (aim?.pinned && !isAimed(aim.chosen)) return [button("Confirm", () => take(aim.chosen), "primary")];
   if (master && prompt.automatic) {
     const stopped = prompt.paused || Boolean(master.trouble);

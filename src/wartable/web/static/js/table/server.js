@@ -35,9 +35,10 @@ let awaited = 0;
 
 /**
  * Mark the table as busy until something has come.
- * @param {Promise<unknown>} work
+ * @template T
+ * @param {Promise<T>} work
  */
-function busyWith(work) {
+export function busyWith(work) {
   awaited += 1;
   root.ariaBusy = "true";
   return work.finally(() => (root.ariaBusy = String(--awaited > 0)));

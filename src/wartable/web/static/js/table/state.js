@@ -81,11 +81,9 @@ export function hexes() {
 export function unitsToOrder() {
   const { prompt, you } = state.scene;
   if (state.past || prompt.kind !== "turn" || !prompt.yours) return [];
-  return position().units.filter(
-    (unit) =>
-      unit.side === prompt.side &&
-      unit.at !== NOWHERE &&
-      (!unit.spent || unit.active) &&
-      (!you.share.length || you.share.includes(unit.id)),
-  );
+  const { units } = position();
+  const own = units.filter(({ id, side }) => side === prompt.side && (!you.share.length || you.share.includes(id)));
+  // A hero that has joined a unit is picked by that unit's counter.
+  const places = new Set(own.filter(({ spent, active }) => !spent || active).map(({ where }) => where));
+  return units.filter(({ at }) => at !== NOWHERE && places.has(at));
 }

@@ -33,6 +33,7 @@
  * @property {string} name
  * @property {number} side
  * @property {number} at
+ * @property {number} where The same, but for a hero it is the hex of the unit that it has joined.
  * @property {string} status
  * @property {number} strength
  * @property {number} full

@@ -5,10 +5,10 @@ import { attempt, confirmed } from "../dialogs.js";
 import { button, fill, find, html } from "../dom.js";
 import { menu } from "../fields.js";
 import { badge, cardBody, titled } from "./cards.js";
-import { liveForm } from "./forms.js";
+import { liveForm } from "../forms.js";
 import { forRuleset, inTurn, query, wayBack } from "./page.js";
 
-/** @import { Values } from "./forms.js" */
+/** @import { Values } from "../forms.js" */
 
 const section = query.get("section") ?? "";
 const edited = query.get("name");

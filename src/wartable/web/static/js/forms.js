@@ -1,9 +1,21 @@
-// Forms that write into a document as they are typed in. A value left empty is left out of it.
+// Forms of the fields that a ruleset describes (core/forms.py). They write into a document as they are typed in,
+// and a value left empty is left out of it.
 
-import { button, fill, html } from "../dom.js";
-import { checkbox, labelled, menu } from "../fields.js";
+import { button, fill, html } from "./dom.js";
+import { checkbox, labelled, menu } from "./fields.js";
 
-/** @typedef {Omit<import("../fields.js").Field, "parts"> & {label: string, parts: Field[]}} Field */
+/**
+ * @typedef {object} Field
+ * @property {string} key
+ * @property {string} label
+ * @property {string} kind
+ * @property {string} help
+ * @property {unknown} default
+ * @property {string[]} choices
+ * @property {number} least
+ * @property {number} most
+ * @property {Field[]} parts
+ */
 /** @typedef {Record<string, any>} Values */
 /** @typedef {(field: Field, value: any, set: (value: unknown) => void) => HTMLElement} Maker */
 
@@ -26,6 +38,22 @@ export function field(key, label, more = {}) {
  */
 export function liveForm(fields, values, changed) {
   return html("div", { class: "fields live" }, fields.map((each) => control(each, values, changed)));
+}
+
+/**
+ * A form that leaves its values alone. `changes` gives those that now differ, the emptied ones included.
+ * @param {Field[]} fields
+ * @param {Values} values
+ */
+export function amendment(fields, values) {
+  const now = structuredClone(values);
+  /** @type {(from: Values, field: Field) => unknown} */
+  const read = (from, { key, kind, default: usual }) => from[key] ?? (kind === "flag" ? usual : kind === "list" ? [] : null);
+  const changed = () => fields.filter((each) => JSON.stringify(read(now, each)) !== JSON.stringify(read(values, each)));
+  return {
+    element: liveForm(fields, now, () => {}),
+    changes: () => Object.fromEntries(changed().map((each) => [each.key, read(now, each)])),
+  };
 }
 
 /**
@@ -101,7 +129,7 @@ const MAKERS = {
   group(field, value, set) {
     const values = { ...value };
     const parts = liveForm(field.parts, values, () => set(values));
-    return html("details", { class: "wide group", open: Boolean(value) }, html("summary", {}, field.label), parts);
+    return html("details", { class: "wide parts", open: Boolean(value) }, html("summary", {}, field.label), parts);
   },
 
   rows(field, value, set) {
