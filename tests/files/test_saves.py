@@ -6,8 +6,10 @@ import pytest
 from tests.battle.table import BATTLE, Table, at
 from tests.support.checks import picture
 from wartable.core.errors import BadInput
+from wartable.core.game import Game
 from wartable.files.documents import parse_document
 from wartable.files.saves import load_save, read_save, save_text, write_save
+from wartable.files.scenarios import load_scenario
 from wartable.files.text import previous_copy
 
 
@@ -94,3 +96,9 @@ def test_a_damaged_save_points_to_the_copy_before_it_and_never_replaces_that(tmp
         load_save(path)
     write_save(t.game, path)
     assert [len(load_save(each).answers) for each in (previous_copy(path), path)] == [0, 1]
+
+
+def test_a_save_that_a_tool_has_sorted_and_indented_still_opens():
+    game = Game(load_scenario("toll-bridge"), 1)
+    sorted_ = json.dumps(json.loads(save_text(game)), sort_keys=True, indent="\t", ensure_ascii=False)
+    assert save_text(read_save(parse_document(sorted_.encode(), "save.json"))) == save_text(game)

@@ -31,7 +31,7 @@ MAPS = {
     "500,000 tags": lambda: tmx("<a/>" * 500_001),
     "layers and chunks": lambda: tmx("<group/>" * 20_001),
     "different names": lambda: "".join(f"0101 n{each}\n" for each in range(2001)),
-    "more lines": lambda: "\n" * 200_001,
+    "more lines": lambda: "#\n" * 200_001,
     "limit of 50 MB": lambda: b" " * 50_000_001,
 }
 UNITS = {
@@ -45,6 +45,12 @@ UNITS = {
     "row is longer": lambda: ROSTER + ('"\n",' + "a," * 1000) * 60,
     "damaged": lambda: zipped("<a/>"),
     "styles and texts": lambda: zipped("<sst>" + "<si/>" * 100_000 + "</sst>"),
+    "limit of 75,000 tags": lambda: zipped("<worksheet><a>" + "<mergeCell/>" * 75_000 + "</a></worksheet>"),
+    "traits and actions": lambda: [BITS | {"actions": [{"desc": "x" * 4000}] * 300}] * 10,
+    "The file is empty": lambda: " \n",
+    "no rows under it": lambda: ROSTER.splitlines()[0],
+    "takes no comments": lambda: '[{"name": "x" // mine\n}]',
+    "comma follows the last": lambda: '[{"name": "x"},\n]',
     "Save it as xlsx": lambda: b"\xd0\xcf\x11\xe0\0\0",
 }
 

@@ -2,10 +2,13 @@
 
 import pytest
 
+from tests.importers.samples import STAT_BLOCK, entries_of
 from wartable.core.errors import BadInput
 from wartable.files.documents import parse_document
+from wartable.files.packs import load_packs
 from wartable.files.scenarios import read_scenario
 from wartable.files.text import read_text
+from wartable.rulesets import ruleset_named
 
 
 def value_of(text):
@@ -65,3 +68,44 @@ def test_a_fence_from_a_chat_is_dropped_and_a_tab_is_named():
     assert value_of("\n```yaml\na: 1\n```\n") == {"a": 1}
     with pytest.raises(BadInput, match="line 3: This line is indented with a tab"):
         value_of("```\na:\n\tb: 1\n```")
+
+
+def test_a_fraction_from_a_word_processor_is_two_numbers_unless_it_follows_a_digit():
+    assert value_of("a: [⅔, Blaster(⅕), 1\u20442, 1½ miles]") == {
+        "a": ["2/3", "Blaster(1/5)", "1/2", "1½ miles"]
+    }
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_roster_with_curly_quotes_round_its_cells(delimiter):
+    rows = [
+        ["“Name”", "Morale", "Attack", "Defence", "Speed", "Traits", "Notes"],
+        ["“Red” Guard", "2", "“½”", "1", "2", "“Blaster (⅕), Charge”", '"Said, “go”, once"'],
+    ]
+    [unit] = entries_of("\n".join(map(delimiter.join, rows)))
+    assert (unit["name"], unit["attack"], unit["notes"]) == ("“Red” Guard", "1/2", ["Said, “go”, once"])
+    assert unit["traits"] == ["Blaster (1/5)", "Charge"]
+
+
+def test_a_typeset_area_is_still_an_area():
+    assert entries_of(STAT_BLOCK.replace("30-foot", "30–foot")) == entries_of(STAT_BLOCK)
+
+
+def test_an_include_is_found_in_any_letter_case_and_form_of_accent(tmp_path):
+    (tmp_path / "Le\u0301gion.yaml").write_text("format: 1\ntraits: [{name: Oathbound}]")
+    (tmp_path / "all.yaml").write_text("format: 1\ninclude: LÉGION.YAML", "utf-8")
+    catalog = load_packs(ruleset_named("battle"), [tmp_path / "all.yaml"])
+    assert catalog.document["traits"][-1] == {"name": "Oathbound"}
+
+
+def test_a_pack_that_forgets_its_ruleset_is_told_so(tmp_path):
+    (tmp_path / "mine.yaml").write_text("format: 1\nheroes: []")
+    with pytest.raises(
+        BadInput, match=r"line 2: Unknown key 'heroes'.*no 'ruleset', so it was read as battle"
+    ):
+        load_packs(ruleset_named("battle"), [tmp_path / "mine.yaml"])
+
+
+def test_a_control_character_is_placed():
+    with pytest.raises(BadInput, match=r"line 2: .*#x000c"):
+        value_of("a: é\nb: \f")

@@ -56,7 +56,7 @@ def _examine(file: str, fallback: str) -> tuple[str, str, Sequence[BadInput]]:
     path = _find(file)
     source = read_source(path)
     if is_save(source):
-        game = load_save(path)
+        game = load_save(path, source)
         return "save", f"{game.scenario.name}, round {game.state.round}", ()
     if any(source.key(key) is not None for key in ("map", "sides")):
         scenario = read_scenario(source, path)

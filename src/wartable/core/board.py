@@ -93,30 +93,16 @@ def _by_symbol(lands: Named[L], symbol: str) -> L:
 class Board(Generic[L]):
     __slots__ = ("grid", "ground", "legend")
 
-    def __init__(self, text: str, legend: Legend[L]) -> None:
-        """Read a map: a line for each row, a symbol for each hex. An error's path is its line, from 0."""
-        # Word processors lengthen a hyphen that stands alone.
-        text = text.replace("–", GAP).replace("—", GAP)
-        rows = [(number, line.split()) for number, line in enumerate(text.splitlines()) if line.strip()]
-        width = _width(rows)
-        known = {GAP: legend.open}
-        ground: list[Ground[L]] = []
-        gaps: set[int] = set()
-        for row, (number, symbols) in enumerate(rows):
-            for column, symbol in enumerate(symbols):
-                if symbol == GAP:
-                    gaps.add(len(ground))
-                elif symbol not in known:
-                    try:
-                        known[symbol] = legend.drawn(symbol)
-                    except BadInput as error:
-                        raise BadInput(f"At {column_name(column)}{row + 1}: {error}", (number,)) from None
-                ground.append(known[symbol])
-        if len(gaps) == len(ground):
-            raise BadInput("The map has no hexes.")
+    def __init__(self, drawn: str | tuple[Grid, list[Ground[L]]], legend: Legend[L]) -> None:
+        grid, ground = _read(drawn, legend) if isinstance(drawn, str) else drawn
         self.legend: Final = legend
-        self.grid: Final = Grid(width, len(rows), gaps)
+        self.grid: Final = grid
         self.ground: Final = ground
+
+    def with_ground(self, at: int, ground: Ground[L]) -> "Board[L]":
+        changed = self.ground.copy()
+        changed[at] = ground
+        return Board((self.grid, changed), self.legend)
 
     def symbols(self) -> list[list[str]]:
         """The map's symbols, row by row."""
@@ -125,6 +111,30 @@ class Board(Generic[L]):
         for at in self.grid.hexes:
             flat[at] = self.ground[at].symbol
         return [flat[start : start + width] for start in range(0, len(flat), width)]
+
+
+def _read(text: str, legend: Legend[L]) -> tuple[Grid, list[Ground[L]]]:
+    """A line for each row, a symbol for each hex. An error's path is its line, from 0."""
+    # Word processors lengthen a hyphen that stands alone.
+    text = text.replace("–", GAP).replace("—", GAP)
+    rows = [(number, line.split()) for number, line in enumerate(text.splitlines()) if line.strip()]
+    width = _width(rows)
+    known = {GAP: legend.open}
+    ground: list[Ground[L]] = []
+    gaps: set[int] = set()
+    for row, (number, symbols) in enumerate(rows):
+        for column, symbol in enumerate(symbols):
+            if symbol == GAP:
+                gaps.add(len(ground))
+            elif symbol not in known:
+                try:
+                    known[symbol] = legend.drawn(symbol)
+                except BadInput as error:
+                    raise BadInput(f"At {column_name(column)}{row + 1}: {error}", (number,)) from None
+            ground.append(known[symbol])
+    if len(gaps) == len(ground):
+        raise BadInput("The map has no hexes.")
+    return Grid(width, len(rows), gaps), ground
 
 
 def map_text(symbols: list[list[str]]) -> str:

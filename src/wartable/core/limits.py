@@ -8,3 +8,11 @@ POOL_DICE: Final = 200
 YAML_BYTES: Final = 1_000_000
 UNPACKED_BYTES: Final = 50_000_000
 NESTING: Final = 50
+#: In one scenario, pack or snapshot. Each takes far more room once it is checked than it does in a file.
+VALUES: Final = 250_000
+#: In one section of a catalog, such as its units or its traits.
+ENTRIES: Final = 10_000
+#: Terrain types in a catalog, and features.
+LANDS: Final = 200
+INCLUDES: Final = 100
+UNIT_TRAITS: Final = 50

@@ -28,9 +28,10 @@ def slug(name: str) -> str:
 def fresh_id(kind: str, taken: Container[str]) -> str:
     """`taken` holds folded ids."""
     stem = slug(kind) or "unit"
-    return next(
-        id for number in count(1) if fold(id := stem if number == 1 else f"{stem}-{number}") not in taken
-    )
+    folded = fold(stem)
+    if folded not in taken:
+        return stem
+    return next(f"{stem}-{number}" for number in count(2) if f"{folded} {number}" not in taken)
 
 
 def unknown(what: str, name: str, valid: Iterable[str]) -> str:

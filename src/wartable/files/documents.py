@@ -23,7 +23,7 @@ _TOO_DEEP = f"The file is nested more deeply than the limit of {limits.NESTING} 
 # Roughly how many bytes of memory each mark in JSON stands for, and the most that a file may ask for.
 _WEIGHTS = {"[": 70, "{": 190, ",": 45, '"': 15}
 _MOST_WEIGHT = 300_000_000
-_MOST_FOR_PYTHON = 200_000
+_MOST_FOR_PYTHON = 50_000
 _HEAD_BYTES = 20_000
 _STATED_FORMAT = re.compile(
     rb'(?:^|\A\s*+\{\s*+)"?format"? *+: *+([0-9]{1,18})\b', re.IGNORECASE | re.MULTILINE
@@ -67,7 +67,8 @@ class Source:
                 line += part + 1 if line and "\n" in value and self.file.lower()[-5:] != ".json" else 0
                 break
             starts = self.lines.get(id(value), {})
-            key = next((key for key in starts if key == part or fold(str(key)) == fold(str(part))), None)
+            spellings = (key for key in starts if fold(str(key)) == fold(str(part)))
+            key = part if part in starts else next(spellings, None)
             if key is None:
                 break
             value, line = value[key], starts[key]
@@ -112,9 +113,7 @@ def parse_document(data: bytes, file: str) -> Source:
     """Saves and imports are JSON and may be large. Anything else is read as YAML, which JSON also is."""
     check_size(len(data), limits.UNPACKED_BYTES, file)
     text = decode(data, file)
-    if re.match(r'\s*\{\s*"format"\s*:\s*\d+\s*,\s*"kind"', text) or (
-        len(data) > limits.YAML_BYTES and re.match(r'\s*\{\s*"', text)
-    ):
+    if is_json(text) and (len(data) > limits.YAML_BYTES or re.search(r'"kind"\s*:\s*"save"', text)):
         return Source(parse_json(text, file), file, size=len(data))
     check_size(len(data), limits.YAML_BYTES, file)
     text = tidy(text)
@@ -127,6 +126,10 @@ def parse_document(data: bytes, file: str) -> Source:
         with suppress(_NotYaml):
             return _read_yaml(requoted, file, len(data))
     return _read_yaml(text, file, len(data))
+
+
+def is_json(text: str) -> bool:
+    return bool(re.match(r'\s*+\{\s*+"', text))
 
 
 def _requote(match: re.Match[str]) -> str:
@@ -166,7 +169,7 @@ def parse_json(text: str, file: str) -> Any:
     try:
         value = json.loads(text)
     except json.JSONDecodeError as error:
-        problem = f"The file is cut short or is not valid JSON: {error.msg.lower().removesuffix(' at')}."
+        problem = f"The file is cut short or is not valid JSON: {_json_fault(error)}."
         raise BadInput(problem, file=file, line=error.lineno) from None
     except RecursionError:
         raise PastLimit(_TOO_DEEP, file=file) from None
@@ -179,6 +182,18 @@ def parse_json(text: str, file: str) -> Any:
             return value
         level = [inner for each in nested for inner in (each.values() if isinstance(each, dict) else each)]
     raise PastLimit(_TOO_DEEP, file=file)
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    before, after = (
+        error.doc[max(error.pos - 200, 0) : error.pos].rstrip(),
+        error.doc[error.pos : error.pos + 2],
+    )
+    if after in ("//", "/*"):
+        return "JSON takes no comments"
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return "a comma follows the last entry"
+    return error.msg.lower().removesuffix(" at")
 
 
 class _NotYaml(BadInput):
@@ -210,9 +225,10 @@ class _Builder:
                 problem = "This line is indented with a tab. YAML needs spaces."
             raise _NotYaml(problem, file=self.file, line=mark.line + 1 if mark else 0) from None
         except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-            raise _NotYaml(
-                f"This is not valid YAML: {str(error).partition(chr(10))[0]}.", file=self.file
-            ) from None
+            problem = f"This is not valid YAML: {str(error).partition(chr(10))[0]}."
+            control = re.search(r"[\x01-\x08\x0b-\x1f\x7f]", text)
+            line = text.count("\n", 0, control.start()) + 1 if control else 0
+            raise _NotYaml(problem, file=self.file, line=line) from None
         documents = [each for each in documents if each is not None]
         if len(documents) != 1:
             raise BadInput(

@@ -12,7 +12,10 @@ from wartable.core.names import fold
 from wartable.core.ruleset import Catalog, Document, Ruleset
 from wartable.files.documents import Source, read_document
 from wartable.files.home import home
+from wartable.files.text import check_size
 from wartable.rulesets import DEFAULT, ruleset_named
+
+_TOO_MANY = f"More packs are included than the limit of {limits.INCLUDES}."
 
 
 def ruleset_of(source: Source, fallback: str = DEFAULT) -> Ruleset:
@@ -49,14 +52,19 @@ class Includer:
 
     def add(self, source: Source, path: Path | None) -> None:
         source.check_format()
+        check_size(source.size, limits.YAML_BYTES, source.file)
         meant_for = ruleset_of(source, self._ruleset.name)
         if meant_for.name != self._ruleset.name:
             raise source.locate(
                 BadInput(f"This pack is for {meant_for.name}, not {self._ruleset.name}.", ("ruleset",))
             )
         self.add_includes(source, path)
-        with source.located():
+        try:
             self._catalog = self._ruleset.format.catalog(without_include(source), self._catalog)
+        except BadInput as error:
+            if not source.key("ruleset") and error.message.startswith("Unknown key"):
+                error.message += f" The pack has no 'ruleset', so it was read as {self._ruleset.name}."
+            raise source.locate(error) from None
         self._warnings += map(source.locate, self._catalog.warnings)
 
     def add_includes(self, source: Source, path: Path | None) -> None:
@@ -83,6 +91,8 @@ class Includer:
         if path.resolve() not in self._done:
             self.add(read_document(path), path)
             self._done.add(path.resolve())
+            if len(self._done) > limits.INCLUDES:
+                raise BadInput(_TOO_MANY)
         self._under_way.pop()
 
 
@@ -107,17 +117,31 @@ def include_from(folder: Path, pack: Path) -> str:
 
 def _includes(source: Source) -> list[object]:
     listed = source.key("include") or []
-    return listed if isinstance(listed, list) else [listed]
+    names = listed if isinstance(listed, list) else [listed]
+    if len(names) > limits.INCLUDES:
+        raise source.locate(BadInput(_TOO_MANY, ("include",)))
+    return names
 
 
 def _find(name: object, includer: Path) -> Path:
     if not isinstance(name, str):
         raise BadInput("'include' must list the names of pack files.")
     for folder in (includer.parent, home() / "packs"):
-        path = folder / name.replace("\\", "/")
-        if is_file(path):
+        if path := pack_in(folder, name):
             return path
     raise BadInput(f"The pack '{name}' is neither beside this file nor in {home() / 'packs'}.")
+
+
+def pack_in(folder: Path, name: str) -> Path | None:
+    """The file that an `include` names. Its letter case is forgiven, as it is on Windows and macOS."""
+    path = folder / name.replace("\\", "/")
+    if is_file(path):
+        return path
+    with suppress(OSError, ValueError):
+        alike = [each for each in path.parent.iterdir() if fold(each.name) == fold(path.name)]
+        if len(alike) == 1 and is_file(alike[0]):
+            return alike[0]
+    return None
 
 
 def is_file(path: Path) -> bool:

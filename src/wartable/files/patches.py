@@ -11,6 +11,7 @@ from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from wartable.core.errors import KeyPath
 from wartable.core.names import fold
+from wartable.files.documents import is_json
 
 
 class Patch(NamedTuple):
@@ -51,10 +52,6 @@ def patched_text(text: str, patches: Iterable[Patch]) -> str:
         start, end, new = _splice(text, patch, strict)
         text = text[:start] + new + text[end:]
     return text
-
-
-def is_json(text: str) -> bool:
-    return bool(re.match(r'\s*\{\s*"', text))
 
 
 def _in_order(patches: Iterable[Patch]) -> list[Patch]:

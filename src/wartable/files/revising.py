@@ -10,9 +10,9 @@ from ruamel.yaml.error import YAMLError
 from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.ruleset import Document, Scenario
-from wartable.files.documents import parse_document
-from wartable.files.packs import include_from, is_file
-from wartable.files.patches import Patch, is_json, patched, patched_text
+from wartable.files.documents import is_json, parse_document
+from wartable.files.packs import include_from, pack_in
+from wartable.files.patches import Patch, patched, patched_text
 from wartable.files.rewriting import rewritten
 from wartable.files.scenarios import read_scenario
 from wartable.files.text import read_text
@@ -60,8 +60,7 @@ class ScenarioFile:
         home, folder = self.path.parent.resolve(), output.parent.resolve()
         patches = []
         for index, name in enumerate(listed if isinstance(listed, list) else [listed]):
-            pack = home / name.replace("\\", "/")
-            if home != folder and is_file(pack):
+            if home != folder and (pack := pack_in(home, name)):
                 path = ("include", index) if isinstance(listed, list) else ("include",)
                 patches.append(Patch("set", path, include_from(folder, pack)))
         return patches

@@ -20,8 +20,7 @@ from ruamel.yaml.tokens import ScalarToken
 
 from wartable.core.errors import BadInput
 from wartable.core.names import fold
-from wartable.files.documents import parse_document
-from wartable.files.patches import is_json
+from wartable.files.documents import is_json, parse_document
 from wartable.files.text import tidy
 
 #: A list or a mapping that is no longer than this as JSON stands on one line.

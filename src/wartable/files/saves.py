@@ -1,12 +1,15 @@
 """Saves: a scenario and the answers given, with the log and a checkpoint in case the rules have changed."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from wartable.core import limits
 from wartable.core.errors import BadInput, WartableError, within
 from wartable.core.game import Answer, Checkpoint, Game
 from wartable.core.log import Event
@@ -16,6 +19,8 @@ from wartable.files.documents import FORMAT, Source, read_document, refuse_newer
 from wartable.files.packs import is_file
 from wartable.files.scenarios import scenario_from
 from wartable.files.text import previous_copy, real_path, write_atomically, write_keeping_previous
+
+_Line = Annotated[str, Field(max_length=limits.YAML_BYTES)]
 
 
 class _Mark(BaseModel):
@@ -31,10 +36,10 @@ class _Save(BaseModel):
     seed: int
     scenario: Document
     origin: _Mark | None
-    answers: list[str | Edit]
-    held: str | None
+    answers: Annotated[list[_Line | Edit], Field(fail_fast=True)]
+    held: _Line | None
     checkpoint: _Mark | None
-    log: list[Event]
+    log: Annotated[list[Event], Field(fail_fast=True)]
 
 
 _EVENTS = TypeAdapter(list[Event])
@@ -105,9 +110,16 @@ def is_save(source: Source) -> bool:
     return bool(source.key("kind") == "save")
 
 
-def load_save(path: Path) -> Game:
+def load_save(path: Path, source: Source | None = None) -> Game:
+    """`source` is the file's document, if it has been read already."""
+    with naming_previous_copy(path):
+        return read_save(source or read_document(path))
+
+
+@contextmanager
+def naming_previous_copy(path: Path) -> Iterator[None]:
     try:
-        return read_save(read_document(path))
+        yield
     except BadInput as error:
         if is_file(previous_copy(path)):
             error.message += f" The copy before it is {previous_copy(path)}."

@@ -26,10 +26,13 @@ _LOOKALIKES = {
     **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\u00ad\u200b\u2060\ufeff", ""),
     **dict.fromkeys("\u2010\u2011\u2212", "-"),
+    "\u2044": "/",
 }
 # A long dash is a minus sign before a number, and a hyphen as a bullet or in `Blaster(-/8)`.
 _DASH_FOR_MINUS = re.compile(r"[–—](?<![\w)].)(?=[0-9/)])")
 _INDENTED_DASH = re.compile(r"^( *+)[–—]", re.MULTILINE)
+# Word processors turn 1/2 into ½. After a digit it really is a half.
+_FRACTION = re.compile(r"[¼-¾⅐-⅞](?<![0-9].)")
 _TRAILING_SPACE = re.compile(r"[ \t](?<![ \t].)[ \t]*+$", re.MULTILINE)
 _QUOTES = {**dict.fromkeys("“”„", '"'), **dict.fromkeys("‘’", "'")}
 _MOST_LINES = 200_000
@@ -69,9 +72,18 @@ def decode(data: bytes, file: str) -> str:
     raise BadInput("This is not a text file in UTF-8, UTF-16 or Windows-1252.", file=file)
 
 
+def filled_text(data: bytes, file: str) -> str:
+    """For an import, where a failed export often leaves an empty file."""
+    text = decode(data, file)
+    if not text or text.isspace():
+        raise BadInput("The file is empty.", file=file)
+    return text
+
+
 def tidy(text: str) -> str:
-    """Undo what word processors and web pages do to spaces and minus signs. No line moves."""
+    """Undo what word processors and web pages do to spaces, minus signs and 1/2. No line moves."""
     if not text.isascii():
+        text = _FRACTION.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
         text = _INDENTED_DASH.sub(r"\1-", _DASH_FOR_MINUS.sub("-", _replaced(text, _LOOKALIKES)))
     return _TRAILING_SPACE.sub("", text)
 

@@ -94,9 +94,7 @@ def _value(column: Column, cell: str) -> Any:
 
 
 def _number(column: Column, text: str) -> int | float | str:
-    if not re.search(".[¼-¾⅐-⅞]", text):
-        # Wide digits, and the ½ that a word processor makes of 1/2. In 1½, it would read as 11/2.
-        text = unicodedata.normalize("NFKC", text).replace("\u2044", "/")
+    text = re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
     if number := re.fullmatch(_NUMBER + " ?%?", text):
         return int(number[1])
     if column.kind == "decimal" and (number := re.fullmatch(r"([0-9]{1,3}[.,][0-9]+) ?%?", text)):

@@ -7,6 +7,7 @@ from wartable.core import limits
 from wartable.core.errors import BadInput
 
 _MOST_TAGS = 500_000
+_PIECE = 2_000_000
 
 
 def check_tags(tags: int, attributes: int, file: str) -> None:
@@ -47,7 +48,11 @@ def parse_xml(text: str, file: str) -> Element:
     parser.CharacterDataHandler = tree.data
     parser.StartDoctypeDeclHandler = doctype
     try:
-        parser.Parse(text.lstrip(), True)
+        # In pieces, since expat reads from a copy.
+        text = text.lstrip()
+        for at in range(0, len(text), _PIECE):
+            parser.Parse(text[at : at + _PIECE], False)
+        parser.Parse("", True)
     except expat.ExpatError as error:
         problem = f"The file is cut short or is not valid XML: {expat.ErrorString(error.code)}."
         raise BadInput(problem, file=file, line=error.lineno) from None

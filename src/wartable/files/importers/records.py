@@ -14,7 +14,7 @@ from wartable.files.importers import rosters, unit_blocks
 from wartable.files.importers.cells import Row, entry_from
 from wartable.files.importers.loose import Loose
 from wartable.files.importers.monsters import catalogues, foundry, stat_blocks
-from wartable.files.text import check_size, decode, tidy_lines
+from wartable.files.text import check_size, filled_text, tidy_lines
 
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -39,7 +39,7 @@ def records_in(data: bytes, file: str, columns: Sequence[Column], notes: list[st
         for sheet in read_sheets(data, file):
             yield from map(_of_row, rosters.read_rows(enumerate(sheet, 1), columns, notes))
         return
-    text = decode(data, file)
+    text = filled_text(data, file)
     if re.match(r'\s*+(\{\s*+["“}]|\[\s*+([\[\]{"0-9]|null|$))', text) or file.lower().endswith(".json"):
         yield from _of_json(text, file)
         return

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from wartable.core.errors import BadInput
@@ -52,7 +52,7 @@ def _split(lines: list[str], start: int, delimiter: str, file: str) -> Table:
             if length > _LONGEST_ROW:
                 problem = f"The row is longer than the limit of {_LONGEST_ROW:,} characters. Is a quote open?"
                 raise BadInput(problem, file=file, line=number)
-            yield line + "\n"
+            yield (line if line.isascii() else _requoted(line, delimiter)) + "\n"
 
     reader = csv.reader(fed(), delimiter=delimiter, skipinitialspace=True)
     try:
@@ -63,6 +63,12 @@ def _split(lines: list[str], start: int, delimiter: str, file: str) -> Table:
             number = start + reader.line_num + 1
     except csv.Error as error:
         raise BadInput(f"This is not valid CSV: {error}.", file=file, line=number) from None
+
+
+def _requoted(line: str, delimiter: str) -> str:
+    """Curly quotes round a whole cell are straightened. What is within straight ones is left alone."""
+    cell = rf'(^|{delimiter}) *+(?:"(?:[^"]|"")*+"|[“”„]([^“”„"]*+)[”“] *+(?={delimiter}|$))'
+    return re.sub(cell, lambda match: match[0] if match[2] is None else f'{match[1]}"{match[2]}"', line)
 
 
 def _header(cells: list[str], known: Named[Column]) -> dict[int, Column]:
@@ -86,9 +92,12 @@ def read_rows(table: Table, columns: Sequence[Column], notes: list[str]) -> Iter
         return
     if unused := [heading(each) for at, each in enumerate(titles[:40]) if at not in header and heading(each)]:
         notes.append(f"These columns were not used: {', '.join(unused)}.")
-    for number, cells in rows:
-        if cells == titles or not any(map(str.strip, cells)):
-            continue
+    filled = ((number, cells) for number, cells in rows if cells != titles and any(map(str.strip, cells)))
+    first = next(filled, None)
+    if first is None:
+        notes.append("The header has no rows under it.")
+        return
+    for number, cells in chain([first], filled):
         row = Row(
             number, [(column, _unguarded(cells[at])) for at, column in header.items() if at < len(cells)]
         )

@@ -17,6 +17,9 @@ from wartable.files.importers.writing import comments, yaml_text
 
 #: A file may hold this many, since only some of them may be asked for.
 _MOST_RECORDS = 10 * limits.UNITS
+#: Characters of traits and actions, which are the slow part to read. A short one counts as longer.
+_MOST_WORDING = 10_000_000
+_SHORTEST_FEATURE = 200
 
 
 @dataclass(frozen=True)
@@ -81,9 +84,15 @@ def import_units(
     known = {fold(entry["name"]): entry for entry in base.document["units"]}
     drafts: dict[str, tuple[_Found, Draft]] = {}
     problems = []
+    room = _MOST_WORDING
     for each in found:
+        if room < 0:
+            raise BadInput("The monsters' traits and actions are past the limit of 10 MB. Pick some by name.")
         try:
-            draft = _draft(each.record, converter, steed, known)
+            read = each.record.read()
+            if isinstance(read, Monster):
+                room -= sum(max(len(feature.text), _SHORTEST_FEATURE) for feature in read.features)
+            draft = _draft(read, converter, steed, known)
         except BadInput as error:
             problems.append(each.about(error.message))
             continue
@@ -119,11 +128,11 @@ def _found_in(file: str, data: bytes, converter: Converter, warnings: list[BadIn
             raise BadInput(f"The file holds far more units than the limit of {limits.UNITS:,}.", file=file)
     if not found:
         headings = ", ".join(column.heading for column in converter.columns[:3])
-        raise BadInput(
-            "No units were found. The file must hold 5e monsters as JSON, 5e stat blocks, unit blocks, "
-            f"or a roster with a header ({headings} and so on).",
-            file=file,
+        wanted = (
+            "The file must hold 5e monsters as JSON, 5e stat blocks, unit blocks, "
+            f"or a roster with a header ({headings} and so on)."
         )
+        raise BadInput(f"No units were found. {notes[-1] if notes else wanted}", file=file)
     warnings += [BadInput(note, file=file) for note in notes]
     return found
 
@@ -138,8 +147,7 @@ def _mount(found: _Found) -> Monster:
     return steed
 
 
-def _draft(record: Record, converter: Converter, steed: Monster | None, known: Document) -> Draft:
-    read = record.read()
+def _draft(read: Monster | Document, converter: Converter, steed: Monster | None, known: Document) -> Draft:
     if isinstance(read, Monster):
         return converter.convert(read.riding(steed) if steed else read)
     if "name" not in read:

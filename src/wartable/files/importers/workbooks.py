@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -19,8 +20,8 @@ from wartable.files.text import decode
 _MOST_ROWS = 50_000
 _MOST_COLUMNS = 200
 _MOST_PARTS = 1000
-#: Outside the sheets, openpyxl makes a slow object of every tag.
-_MOST_SLOW_TAGS = 100_000
+#: Outside the sheets' cells, openpyxl makes a slow object of every tag.
+_MOST_SLOW_TAGS = 75_000
 
 
 def read_sheets(data: bytes, file: str) -> list[list[list[str]]]:
@@ -53,11 +54,14 @@ def _check_parts(data: bytes, file: str) -> None:
             if content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] == b"<":
                 tags, attributes = tags + content.count(b"<"), attributes + content.count(b"=")
                 check_tags(tags, attributes, file)
-                if not parse_xml(decode(content, file), file).tag.endswith("worksheet"):
-                    slow_tags += content.count(b"<")
+                slow_tags += _slow_tags(parse_xml(decode(content, file), file))
             if slow_tags > _MOST_SLOW_TAGS:
                 problem = f"The workbook's styles and texts are past the limit of {_MOST_SLOW_TAGS:,} tags."
                 raise BadInput(problem, file=file)
+
+
+def _slow_tags(part: Element) -> int:
+    return sum(1 for child in part if not child.tag.endswith("sheetData") for _ in child.iter())
 
 
 def _rows(sheet: Any, room: Iterator[int], file: str) -> list[list[str]]:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from wartable.core import limits
 from wartable.rulesets.battle.rules.pools import HAND_TO_HAND, HEALING, RANGED
-from wartable.rulesets.common.specs import LandSpec, Name, PackSpec, Sentence, Several, Spec, choice
+from wartable.rulesets.common.specs import LandSpec, Many, Name, PackSpec, Sentence, Several, Spec, choice
 
 #: The words that an effect's `when` takes, and the occasions that each covers.
 OCCASIONS = {
@@ -50,6 +50,7 @@ Morale = Annotated[Dice, Field(ge=1)]
 Pair = Annotated[int | str, BeforeValidator(_pair)]
 Factor = Annotated[str, BeforeValidator(_factor)]
 Cost = Annotated[int, Field(ge=1, le=100)]
+Traits = Annotated[Several[Name], Field(max_length=limits.UNIT_TRAITS)]
 
 
 class AttackParts(Spec):
@@ -80,7 +81,7 @@ class UnitSpec(Spec):
     defense_parts: DefenseParts | None = None
     speed: Annotated[int, Field(ge=0, le=100)]
     range: Annotated[int, Field(ge=1, le=limits.MAP_SIDE)] = 1
-    traits: Several[Name] = Field(default_factory=list)
+    traits: Traits = Field(default_factory=list)
     swims: bool = False
     breathes: bool = True
     icon: Name | None = None
@@ -190,11 +191,11 @@ class TraitSpec(Spec):
     #: The word that orders call it by, if it is a formation.
     formation: Annotated[Name, Field(pattern=r"^[\w-]+$")] | None = None
     uses: Cost | None = None
-    effects: Annotated[list[EffectSpec], Field(max_length=20)] = Field(default_factory=list)
+    effects: Annotated[Many[EffectSpec], Field(max_length=20)] = Field(default_factory=list)
 
 
 class BattlePack(PackSpec):
-    units: list[UnitSpec] = Field(default_factory=list)
-    traits: list[TraitSpec] = Field(default_factory=list)
-    terrain: list[TerrainSpec] = Field(default_factory=list)
-    features: list[TerrainSpec] = Field(default_factory=list)
+    units: Many[UnitSpec] = Field(default_factory=list)
+    traits: Many[TraitSpec] = Field(default_factory=list)
+    terrain: Many[TerrainSpec] = Field(default_factory=list)
+    features: Many[TerrainSpec] = Field(default_factory=list)

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from wartable.core.hexes import DIRECTIONS
-from wartable.rulesets.battle.pack_specs import Dice, Morale
+from wartable.rulesets.battle.pack_specs import Dice, Morale, Traits
 from wartable.rulesets.battle.rules.roster import Leader
 from wartable.rulesets.common.specs import (
+    Many,
     Name,
     PlacedSpec,
     ScenarioSpec,
-    Several,
     SideSpec,
     Snapshot,
     Spec,
@@ -38,7 +38,7 @@ class CommanderSpec(Spec):
 
 
 class LeaderSpec(CommanderSpec):
-    traits: Several[Name] = Field(default_factory=list)
+    traits: Traits = Field(default_factory=list)
     casting: Annotated[str, choice("save", *SAVES)] = "cha"
 
     def leader(self) -> Leader:
@@ -53,7 +53,7 @@ class Fielded(Spec):
     formation: Name | None = None
     hidden: bool = False
     uses: dict[Name, Count] = Field(default_factory=dict)
-    traits: Several[Name] = Field(default_factory=list)
+    traits: Traits = Field(default_factory=list)
     leader: LeaderSpec | None = None
 
 
@@ -82,7 +82,7 @@ class BattleScenario(ScenarioSpec[BattleSide]):
 class SavedUnit(Fielded, UnitSnapshot):
     starting_morale: Morale
     morale: Count
-    engaged: list[Name]
+    engaged: Many[Name]
     airborne: bool
     sunk: bool
     scattered: bool
@@ -91,12 +91,12 @@ class SavedUnit(Fielded, UnitSnapshot):
     bank: Count
     rallies: Annotated[int, Field(ge=0)]
     traded: Count
-    healing: list[tuple[Name, Count, Name]]
+    healing: Many[tuple[Name, Count, Name]]
     fear: Count
-    dreads: list[Name]
-    braved: list[Name]
-    in_use: list[Name]
-    switched_off: list[Name]
+    dreads: Many[Name]
+    braved: Many[Name]
+    in_use: Many[Name]
+    switched_off: Many[Name]
     last_seen: tuple[Name | None, Count]
 
 
@@ -111,4 +111,4 @@ class SavedActivation(Spec):
 
 class BattleSnapshot(Snapshot[SavedUnit]):
     activation: SavedActivation | None = None
-    cancellations: list[tuple[Name, list[Name]]]
+    cancellations: Many[tuple[Name, Many[Name]]]

@@ -1,6 +1,7 @@
 """Reading traits as people write them: `Charge`, `Terror(12)`, `Blaster (1/5)`, `Forest Expert`."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
@@ -125,6 +126,7 @@ class TraitBook:
 
     def __init__(self, defined: Named[TraitSpec], legend: Legend[Terrain], kinds: Named[str]) -> None:
         self._legend = legend
+        self._lands = legend.terrain.plus((feature.name, feature) for feature in legend.features)
         self._kinds = kinds
         experts = [_plain(Expert(terrain.name)) for terrain in legend.terrain]
         self._coded = Named("trait", (*_CODED, *experts))
@@ -137,6 +139,7 @@ class TraitBook:
             [(NO_FORMATION, ""), *((word, word) for word in formations.values()), *formations.items()],
         )
         self.formation_words = (NO_FORMATION, *formations.values())
+        self._formation_counts = Counter(map(fold, self.formation_words))
         aliases = {word: name for name, word in formations.items()}
         aliases |= {
             expert_name(terrain.name.removesuffix("s")): expert_name(terrain.name)
@@ -173,8 +176,7 @@ class TraitBook:
                 f"{spec.name} is built into the rules and cannot be redefined. Choose another name.",
                 ("name",),
             )
-        words = [fold(word) for word in self.formation_words]
-        if spec.formation and words.count(fold(spec.formation)) > 1:
+        if spec.formation and self._formation_counts[fold(spec.formation)] > 1:
             raise BadInput(f"There is already a formation called '{spec.formation}'.", ("formation",))
         for index, effect in enumerate(spec.effects):
             with within("effects", index):
@@ -194,7 +196,7 @@ class TraitBook:
         return make
 
     def _effect(self, spec: EffectSpec) -> Effect:
-        lands = self._legend.terrain.plus((feature.name, feature) for feature in self._legend.features)
+        lands = self._lands
         return Effect(
             rolls=tuple(spec.roll),
             occasions=tuple(occasion for word in spec.when for occasion in OCCASIONS[word]),

@@ -15,7 +15,6 @@ from abc import abstractmethod
 from typing import Any, ClassVar
 
 from wartable.core import limits
-from wartable.core.board import Board, map_text
 from wartable.core.errors import BadInput, IllegalOrder
 from wartable.core.hexes import NOWHERE
 from wartable.core.names import pick
@@ -151,9 +150,7 @@ class Editor(Musterer[S, C]):
     def _terrain(self, state: S, change: _Terrain) -> None:
         board = state.board
         at, ground = board.grid.named(change.at), board.legend.named(change.ground)
-        symbols = board.symbols()
-        symbols[at // board.grid.width][at % board.grid.width] = ground.symbol
-        state.board = Board(map_text(symbols), board.legend)
+        state.board = board.with_ground(at, ground)
         state.tell(
             "edit", "edits", "The game master made {} {}.", board.grid.names[at], ground.name, hexes=(at,)
         )

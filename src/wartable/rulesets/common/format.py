@@ -11,13 +11,16 @@ from wartable.core.errors import BadInput, within
 from wartable.core.forms import Field
 from wartable.core.hexes import NOWHERE
 from wartable.core.house_rules import house_rule_fields, read_house_rules
-from wartable.core.names import Named, fold, fresh_id, pick, slug
+from wartable.core.names import fold, fresh_id, pick, slug
 from wartable.core.pieces import ACTIVE, ARRIVING, NOBODY, Piece, Side
 from wartable.core.ruleset import C, Document, Format, Ruleset, S, Scenario
 from wartable.core.state import AnyState
 from wartable.core.steps import Decision, Over
 from wartable.rulesets.common.packs import bundled_pack
 from wartable.rulesets.common.specs import PackSpec, PlacedSpec, ScenarioSpec, Snapshot, read
+
+#: Every id is compared with each new one.
+_folded = lru_cache(maxsize=2 * limits.UNITS)(fold)
 
 
 class Reader(Format[S, C]):
@@ -78,8 +81,7 @@ class Reader(Format[S, C]):
         base = base or self.bundled
         if not pack:
             return base
-        spec = read(self.pack_spec, pack)
-        return self.build_catalog(spec, base)
+        return self.build_catalog(read(self.pack_spec, pack), base)
 
     def house_rules(self) -> list[Field]:
         return house_rule_fields(self.house_rules_type)
@@ -109,6 +111,8 @@ class Reader(Format[S, C]):
 
     def _empty(self, spec: ScenarioSpec[Any], catalog: C, map_text: str) -> S:
         with within("map"):
+            if len(map_text) > 2 * limits.YAML_BYTES:
+                raise BadInput(f"The map is past the limit of {limits.MAP_SIDE} × {limits.MAP_SIDE} hexes.")
             board = Board(map_text, catalog.legend)
         return self.empty_state(spec, catalog, self._rules(spec), board, *_sides(spec))
 
@@ -138,7 +142,7 @@ class Reader(Format[S, C]):
         require_free(state, at)
 
     def deploy(self, state: S, catalog: C, placed: PlacedSpec, side: int) -> Piece:
-        id = placed.id or fresh_id(placed.unit, {fold(id) for id in state.ids})
+        id = placed.id or fresh_id(placed.unit, set(map(_folded, state.ids)))
         with within("id"):
             check_id(state, id)
         with within("at"):
@@ -254,7 +258,7 @@ def check_id(state: AnyState, id: str) -> None:
         )
     if fold(id) in ("dice", "hits", *state.side_verbs()):
         raise BadInput(f"The id '{id}' is a word that orders begin with. Choose another.")
-    if id in Named("unit", state.ids.items()):
+    if fold(id) in map(_folded, state.ids):
         raise BadInput(f"Two units have the id '{id}'.")
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from ruamel.yaml import YAML
 
+from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import Named, fold
 from wartable.core.ruleset import Document
@@ -30,7 +31,13 @@ def overlay(what: str, section: str, base: Named[T] | None, added: list[Any]) ->
         if fold(entry.name) in seen:
             raise BadInput(f"The {what} '{entry.name}' is defined twice.", (section, index, "name"))
         seen.add(fold(entry.name))
-    return (base if base is not None else Named(what)).plus((entry.name, entry) for entry in added)
+    laid = (base if base is not None else Named(what)).plus((entry.name, entry) for entry in added)
+    most = limits.LANDS if added and isinstance(added[0], LandSpec) else limits.ENTRIES
+    if len(laid) > most:
+        raise BadInput(
+            f"'{section}' would have {len(laid):,} entries in all; the limit is {most:,}.", (section,)
+        )
+    return laid
 
 
 def check_symbols(section: str, every: Iterable[LandSpec], added: Iterable[LandSpec]) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
+from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import fold, unknown
 from wartable.core.ruleset import Document
@@ -29,8 +30,10 @@ T = TypeVar("T")
 FormatOne = Annotated[Literal[1], BeforeValidator(lambda value: 1 if value in ("1", "1.0") else value)]
 Name = Annotated[str, Field(min_length=1, max_length=80), BeforeValidator(_one_line)]
 Sentence = Annotated[str, Field(max_length=4000), BeforeValidator(_one_line)]
+#: A list that is checked only up to its first mistake. A complaint for every entry could fill the memory.
+Many = Annotated[list[T], Field(fail_fast=True)]
 #: A list that may be written as its only item.
-Several = Annotated[list[T], BeforeValidator(_listed)]
+Several = Annotated[Many[T], BeforeValidator(_listed)]
 
 
 class Spec(BaseModel):
@@ -67,10 +70,21 @@ M = TypeVar("M", bound=Spec)
 
 
 def read(spec: type[M], document: Any) -> M:
+    _check_count(document)
     try:
         return spec.model_validate(document)
     except ValidationError as error:
-        raise _complaint(error.errors()[0]) from None
+        raise _complaint(error.errors(include_url=False)[0]) from None
+
+
+def _check_count(document: Any) -> None:
+    waiting, count = [document], 0
+    for each in waiting:
+        if isinstance(each, dict | list):
+            count += len(each)
+            if count > limits.VALUES:
+                raise BadInput(f"The file holds more values than the limit of {limits.VALUES:,}.")
+            waiting += each.values() if isinstance(each, dict) else each
 
 
 _WANTED = {
@@ -99,6 +113,8 @@ def _complaint(error: ErrorDetails) -> BadInput:
         return BadInput(f"{subject} {cause}{given}." if str(cause)[0].islower() else str(cause), path)
     if kind.endswith(("_type", "_parsing", "_from_float")) and kind.partition("_")[0] in _WANTED:
         return BadInput(f"{subject} must be {_WANTED[kind.partition('_')[0]]}{given}.", path)
+    if kind == "too_long":
+        return BadInput(f"{subject} has more entries than the limit of {context['max_length']:,}.", path)
     problem = error["msg"].partition("should ")[2].removesuffix(" after validation")
     return BadInput(f"{subject} must {problem}{given}." if problem else f"{subject}: {error['msg']}.", path)
 
@@ -147,7 +163,7 @@ P = TypeVar("P", bound=PlacedSpec)
 class SideSpec(Spec, Generic[P]):
     name: Name
     team: Name | None = None
-    units: list[P] = Field(default_factory=list)
+    units: Many[P] = Field(default_factory=list)
 
 
 D = TypeVar("D", bound=SideSpec[Any])
@@ -159,9 +175,9 @@ class ScenarioSpec(Spec, Generic[D]):
     ruleset: Name
     description: Sentence = ""
     map: str
-    sides: list[D]
+    sides: Annotated[Many[D], Field(max_length=limits.UNITS)]
     house_rules: dict[str, Any] = Field(default_factory=dict)
-    initiative: list[Name] = Field(default_factory=list)
+    initiative: Many[Name] = Field(default_factory=list)
     objectives: Several[Name] = Field(default_factory=list)
     #: Read by whoever reads the file, since rulesets touch no files.
     include: Several[str] = Field(default_factory=list)
@@ -191,8 +207,8 @@ class Snapshot(Spec, Generic[N]):
     map: str
     round: Annotated[int, Field(ge=0)]
     turn: Name
-    initiative: list[Name]
+    initiative: Many[Name]
     objectives: dict[str, Name | None]
     over: bool = False
     winner: Name | None = None
-    units: list[N]
+    units: Annotated[Many[N], Field(max_length=limits.UNITS)]

@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from wartable.core.board import Legend
 from wartable.core.errors import BadInput, within
-from wartable.core.names import Named, fold, pick, slug
+from wartable.core.names import Named, fold, slug
 from wartable.core.ruleset import Catalog, Document
 from wartable.rulesets.common.packs import check_symbols, overlay
 from wartable.rulesets.realm.pack_specs import (
     BuildingSpec,
     EffectSpec,
+    RaceSpec,
     RealmPack,
     TerrainSpec,
     UnitSpec,
@@ -63,32 +64,33 @@ def build(pack: RealmPack, base: RealmCatalog | None) -> RealmCatalog:
                 entries.append((spec.name, make(spec)))
         return Named(_SECTIONS[section], entries)
 
-    kinds = made("units", lambda spec: _kind(spec, specs["races"].names()))
-    buildings = made("buildings", lambda spec: _building(spec, specs["buildings"].names()))
+    kinds = made("units", lambda spec: _kind(spec, specs["races"]))
+    buildings = made("buildings", lambda spec: _building(spec, specs["buildings"]))
     maker = _LandMaker(specs, kinds, buildings)
     for section in ("terrain", "features"):
         check_symbols(section, specs[section], getattr(pack, section))
     legend = Legend(made("terrain", maker.land), made("features", maker.land))
     document = {section: [spec.document() for spec in named] for section, named in specs.items()}
+    peopled = {kind.race for kind in kinds}
     warnings = tuple(
         BadInput(f"The race '{race.name}' has no units, so no side can play it.", ("races", index))
         for index, race in enumerate(pack.races)
-        if all(kind.race != race.name for kind in kinds)
+        if race.name not in peopled
     )
     return RealmCatalog(document, legend, warnings, specs, kinds, buildings)
 
 
-def _kind(spec: UnitSpec, races: list[str]) -> Kind:
+def _kind(spec: UnitSpec, races: Named[RaceSpec]) -> Kind:
     with within("race"):
-        race = pick("race", spec.race, races)
+        race = races[spec.race].name
     icon = slug(spec.icon or ("cavalry" if spec.cavalry else "infantry"))
     dice = read_dice(spec.attack), read_dice(spec.defense)
     return Kind(spec.name, race, *dice, spec.strength, spec.speed, spec.cost, spec.cavalry, icon)
 
 
-def _building(spec: BuildingSpec, names: list[str]) -> Building:
+def _building(spec: BuildingSpec, buildings: Named[BuildingSpec]) -> Building:
     with within("needs_more"):
-        needs_more = pick("building", spec.needs_more, names).lower() if spec.needs_more else ""
+        needs_more = buildings[spec.needs_more].name.lower() if spec.needs_more else ""
     return Building(
         name=spec.name.lower(),
         art=slug(spec.art or spec.name),
@@ -108,12 +110,14 @@ class _LandMaker:
     def __init__(self, specs: dict[str, Named[Any]], kinds: Named[Kind], buildings: Named[Building]) -> None:
         self.kinds = kinds
         self.buildings = buildings
-        self.peoples = [*specs["races"].names(), *kinds.names()]
-        self.lands = [name.lower() for name in (*specs["terrain"].names(), *specs["features"].names())]
+        peoples = (*specs["races"].names(), *kinds.names())
+        self.peoples = Named("race or unit", ((name, name) for name in peoples))
+        lands = map(str.lower, (*specs["terrain"].names(), *specs["features"].names()))
+        self.lands = Named("terrain", ((name, name) for name in lands))
 
     def land(self, spec: TerrainSpec) -> Terrain:
         for index, alias in enumerate(spec.aliases):
-            if fold(alias) in map(fold, self.lands):
+            if alias in self.lands:
                 raise BadInput(f"'{alias}' is already the name of a land.", ("aliases", index))
         everything = [fold(name) for name in spec.forbids] == ["all"]
         return Terrain(
@@ -125,19 +129,16 @@ class _LandMaker:
             forbids=tuple(self.buildings)
             if everything
             else _each("forbids", spec.forbids, self.buildings.__getitem__),
-            spans=_each("spans", spec.spans, lambda name: pick("terrain", name, self.lands)),
+            spans=_each("spans", spec.spans, self.lands.__getitem__),
             spawns=_each("spawns", spec.spawns, lambda each: Spawn(self.kinds[each.unit], each.cost)),
         )
 
     def _effect(self, spec: EffectSpec) -> Effect:
         names: Document = {
-            "only": _each("for", spec.only, self._people),
-            "but": _each("except", spec.but, self._people),
+            "only": _each("for", spec.only, self.peoples.__getitem__),
+            "but": _each("except", spec.but, self.peoples.__getitem__),
         }
         return Effect(**(spec.model_dump() | names))
-
-    def _people(self, name: str) -> str:
-        return pick("race or unit", name, self.peoples)
 
 
 def _each(key: str, entries: Iterable[Any], make: Callable[[Any], T]) -> tuple[T, ...]:

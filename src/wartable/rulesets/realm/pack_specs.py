@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from wartable.core.names import slug
-from wartable.rulesets.common.specs import LandSpec, Name, PackSpec, Sentence, Several, Spec, choice
+from wartable.rulesets.common.specs import LandSpec, Many, Name, PackSpec, Sentence, Several, Spec, choice
 from wartable.rulesets.realm.rules.roster import CAVALRY, FOOT, Dice
 
 #: Sums of more than this would make the exact odds slow.
@@ -101,16 +101,16 @@ class SpawnSpec(Spec):
 
 class TerrainSpec(LandSpec):
     aliases: Several[Name] = Field(default_factory=list)
-    effects: Annotated[list[EffectSpec], Field(max_length=10)] = Field(default_factory=list)
+    effects: Annotated[Many[EffectSpec], Field(max_length=10)] = Field(default_factory=list)
     #: Buildings, or `all`.
     forbids: Several[Name] = Field(default_factory=list)
     spans: Several[Name] = Field(default_factory=list)
-    spawns: list[SpawnSpec] = Field(default_factory=list)
+    spawns: Many[SpawnSpec] = Field(default_factory=list)
 
 
 class RealmPack(PackSpec):
-    races: list[RaceSpec] = Field(default_factory=list)
-    units: list[UnitSpec] = Field(default_factory=list)
-    buildings: list[BuildingSpec] = Field(default_factory=list)
-    terrain: list[TerrainSpec] = Field(default_factory=list)
-    features: list[TerrainSpec] = Field(default_factory=list)
+    races: Many[RaceSpec] = Field(default_factory=list)
+    units: Many[UnitSpec] = Field(default_factory=list)
+    buildings: Many[BuildingSpec] = Field(default_factory=list)
+    terrain: Many[TerrainSpec] = Field(default_factory=list)
+    features: Many[TerrainSpec] = Field(default_factory=list)

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from wartable.rulesets.common.specs import (
+    Many,
     Name,
     PlacedSpec,
     ScenarioSpec,
@@ -60,12 +61,12 @@ class SavedUnit(UnitSnapshot):
 
 class SavedSide(Spec):
     points: Count
-    buildings: list[str]
+    buildings: Many[str]
 
 
 class RealmSnapshot(Snapshot[SavedUnit]):
     sides: dict[str, SavedSide]
     #: In the order of their fall.
-    fallen: list[Name]
+    fallen: Many[Name]
     orders_left: Count
     spawned: bool

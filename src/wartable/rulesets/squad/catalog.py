@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wartable.core import limits
 from wartable.core.board import Legend
 from wartable.core.errors import BadInput, within
-from wartable.core.names import Named, slug
+from wartable.core.names import Named, fold, slug
 from wartable.core.ruleset import Catalog
 from wartable.rulesets.common.packs import check_symbols, overlay
 from wartable.rulesets.common.specs import Spec
@@ -39,8 +39,9 @@ class SquadCatalog(Catalog):
 def build(pack: SquadPack, base: SquadCatalog | None) -> SquadCatalog:
     units: Named[UnitSpec | HeroSpec] = overlay("unit", "units", base.creatures if base else None, pack.units)
     creatures = overlay("unit", "heroes", units, pack.heroes)
+    own = {fold(unit.name) for unit in pack.units}
     for index, hero in enumerate(pack.heroes):
-        if hero.name in units and units[hero.name] in pack.units:
+        if fold(hero.name) in own:
             raise BadInput(f"'{hero.name}' is both a unit and a hero.", ("heroes", index, "name"))
     terrain: Named[TerrainSpec] = overlay("terrain", "terrain", base.terrain if base else None, pack.terrain)
     check_symbols("terrain", terrain, pack.terrain)

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import slug
-from wartable.rulesets.common.specs import LandSpec, Name, PackSpec, Sentence, Several, Spec
+from wartable.rulesets.common.specs import LandSpec, Many, Name, PackSpec, Sentence, Several, Spec
 from wartable.rulesets.squad.rules.scale import COVER_STEPS, average_damage, hit_dice_for
 
 MOST_HIT_DICE = 1000
@@ -73,7 +73,7 @@ class CreatureSpec(Spec):
     base: Annotated[float, Field(gt=0, le=70)] = 5
     defense: Percent
     speed: Annotated[int, Field(ge=1, le=50)]
-    attacks: Annotated[list[AttackSpec], Field(min_length=1, max_length=12)]
+    attacks: Annotated[Many[AttackSpec], Field(min_length=1, max_length=12)]
     icon: Name | None = None
     notes: Several[Sentence] = Field(default_factory=list)
 
@@ -105,6 +105,6 @@ class TerrainSpec(LandSpec):
 
 
 class SquadPack(PackSpec):
-    units: list[UnitSpec] = Field(default_factory=list)
-    heroes: list[HeroSpec] = Field(default_factory=list)
-    terrain: list[TerrainSpec] = Field(default_factory=list)
+    units: Many[UnitSpec] = Field(default_factory=list)
+    heroes: Many[HeroSpec] = Field(default_factory=list)
+    terrain: Many[TerrainSpec] = Field(default_factory=list)

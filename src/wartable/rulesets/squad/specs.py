@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from wartable.rulesets.common.specs import (
+    Many,
     Name,
     PlacedSpec,
     ScenarioSpec,
@@ -44,7 +45,7 @@ class SavedUnit(UnitSnapshot):
     starting_members: Dice
     own_hit_dice: Count
     uses: dict[Name, Count]
-    heroes: list[Name]
+    heroes: Many[Name]
     inside: Count | None = None
     acted: bool
     attacked: bool

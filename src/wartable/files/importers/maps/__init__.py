@@ -21,7 +21,7 @@ from wartable.files.importers.maps.text_mapper import read_text_mapper
 from wartable.files.importers.maps.tiled import read_tiled
 from wartable.files.importers.maps.tilesets import Finder
 from wartable.files.importers.writing import comments, yaml_text
-from wartable.files.text import check_size, decode, one_line
+from wartable.files.text import check_size, filled_text, one_line
 
 _TURNED = "The map has pointy-topped hexes, so it was turned a quarter turn clockwise: its top is now east."
 _MOST_NOTES = 20
@@ -70,7 +70,7 @@ def import_map(
     catalog = catalog or ruleset.format.catalog()
     lands = catalog.legend
     painter = _Painter(lands, read_legend({} if legend is None else legend, lands))
-    text = decode(data, file)
+    text = filled_text(data, file)
     if re.match(r"\s*+(\{|<(\?xml|!|map|tileset))", text):
         sketch = read_tiled(text, file, tilesets or among({}))
     else:

@@ -16,7 +16,7 @@ _ATTACK = re.compile(
 )
 _RANGE = re.compile(r"\branged? ([0-9]{1,5})(?: ?(?:ft\.?|feet))?(?: ?/ ?([0-9]{1,5}))?")
 _SHAPE = re.compile(
-    r"\b([0-9]{1,4})[ -](?:foot|feet|ft\.?)[ -](?:long, \S+ |radius,? )?(cone|line|cube|sphere)"
+    r"\b([0-9]{1,4})[ –-](?:foot|feet|ft\.?)[ –-](?:long, \S+ |radius,? )?(cone|line|cube|sphere)"
 )
 _DAMAGE = r"([0-9]{1,4})?(?: ?\(?([0-9]{1,3} ?d[0-9 +–—-]{1,12})\)?)?"
 _HIT = re.compile(rf"\bhit ?: ?{_DAMAGE}[a-z ]{{0,30}}?damage")
