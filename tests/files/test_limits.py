@@ -6,6 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from tests.support import readers
+from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.files.packs import load_packs
 from wartable.files.scenarios import scenario_from
@@ -32,6 +33,13 @@ def test_a_scenario_past_a_limit_is_refused(cause):
         scenario_from(readers.save_of("battle")["scenario"] | SCENARIOS[cause])
 
 
+def test_a_scenario_is_refused_if_its_save_would_be(monkeypatch):
+    scenario = readers.save_of("battle")["scenario"] | {"pack": {}}
+    monkeypatch.setattr(limits, "VALUES", 500)
+    with pytest.raises(BadInput, match="limit of 500, counting every pack"):
+        scenario_from(scenario)
+
+
 @pytest.mark.parametrize("ruleset", NAMES)
 def test_a_list_is_checked_only_up_to_its_first_mistake(ruleset):
     with pytest.raises(ValidationError) as caught:
@@ -53,5 +61,5 @@ def test_includes_are_counted_however_they_are_reached(tmp_path, groups):
 
     leaves = [write(f"{each}.json") for each in range(102)]
     top = write("top.json", [write(f"group{each}.json", leaves[each::groups]) for each in range(groups)])
-    with pytest.raises(BadInput, match="More packs are included than the limit of 100"):
+    with pytest.raises(BadInput, match="limit of 100 files"):
         load_packs(ruleset_named("battle"), [tmp_path / top])

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
@@ -8,7 +9,7 @@ from tests.support.checks import picture
 from wartable.core.errors import BadInput
 from wartable.core.game import Game
 from wartable.files.documents import parse_document
-from wartable.files.saves import load_save, read_save, save_text, write_save
+from wartable.files.saves import checksum, load_save, read_save, save_text, write_save
 from wartable.files.scenarios import load_scenario
 from wartable.files.text import previous_copy
 
@@ -102,3 +103,8 @@ def test_a_save_that_a_tool_has_sorted_and_indented_still_opens():
     game = Game(load_scenario("toll-bridge"), 1)
     sorted_ = json.dumps(json.loads(save_text(game)), sort_keys=True, indent="\t", ensure_ascii=False)
     assert save_text(read_save(parse_document(sorted_.encode(), "save.json"))) == save_text(game)
+
+
+def test_the_checksum_is_that_of_the_sorted_json_however_long_the_log():
+    document = {"seed": 1, "log": [{"text": "é", "at": at} for at in range(2500)], "answers": []}
+    assert checksum(document) == sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()

@@ -40,3 +40,11 @@ def test_a_map_past_the_limit_is_refused(host):
     wide = b"1.1 forest\n300.300 hills\n"
     files = [{"name": "wide.txt", "data": base64.b64encode(wide).decode()}]
     assert "200" in host.client.post("/import/map", json={"files": files}).json()["error"]
+
+
+@pytest.mark.parametrize("route", ["/games/upload", "/drafts/upload"])
+def test_a_scenario_with_too_many_hexes_or_units_is_refused(host, route):
+    tall = AMBUSH.replace("map: |\n", "map: |\n" + "  . . . . . . . . .\n" * 200)
+    crowded = AMBUSH + "      - {unit: Orc Horde, at: A1, arrives: 2}\n" * 1000
+    for text, limit in ((tall, "the limit is 200 × 200"), (crowded, "the limit is 1,000")):
+        assert limit in host.client.post(route, content=text).json()["error"]

@@ -15,4 +15,5 @@ ENTRIES: Final = 10_000
 #: Terrain types in a catalog, and features.
 LANDS: Final = 200
 INCLUDES: Final = 100
+INCLUDED_BYTES: Final = 3_000_000
 UNIT_TRAITS: Final = 50

@@ -2,9 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -163,7 +165,9 @@ def parse_typed_json(text: str, file: str) -> Any:
 
 
 def parse_json(text: str, file: str) -> Any:
-    if sum(text.count(mark) * weight for mark, weight in _WEIGHTS.items()) > _MOST_WEIGHT:
+    marks = sum(text.count(mark) * weight for mark, weight in _WEIGHTS.items())
+    # One emoji makes every character take four bytes, in the text and again in its values.
+    if max(marks, 2 * sys.getsizeof(text)) > _MOST_WEIGHT:
         deep = "[" * (limits.NESTING + 1) in text
         raise PastLimit(_TOO_DEEP if deep else "Unpacked, the file is past the limit of 50 MB.", file=file)
     try:
@@ -175,12 +179,12 @@ def parse_json(text: str, file: str) -> Any:
         raise PastLimit(_TOO_DEEP, file=file) from None
     except ValueError:
         raise BadInput("The file holds a number that is too long.", file=file) from None
-    level = [value]
+    level: Iterable[Any] = [value]
     for _ in range(limits.NESTING + 1):
         nested = [each for each in level if isinstance(each, dict | list)]
         if not nested:
             return value
-        level = [inner for each in nested for inner in (each.values() if isinstance(each, dict) else each)]
+        level = chain.from_iterable(each.values() if isinstance(each, dict) else each for each in nested)
     raise PastLimit(_TOO_DEEP, file=file)
 
 
@@ -209,6 +213,7 @@ class _Builder:
         #: Each anchor's value, with the size and the depth that an alias to it adds.
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.size = 0
+        self.values = 0
         self.deepest = 0
 
     def read(self, text: str, size: int, pure: bool) -> Source:
@@ -260,6 +265,9 @@ class _Builder:
             )
         if self.deepest > limits.NESTING:
             raise self._refuse(event, _TOO_DEEP)
+        self.values += 1
+        if self.values > limits.VALUES:
+            raise self._refuse(event, f"The file holds more values than the limit of {limits.VALUES:,}.")
         if self.size > 2 * limits.YAML_BYTES:
             raise self._refuse(
                 event, "With its aliases written out, the file would be larger than the limit of 1 MB."

@@ -15,7 +15,7 @@ from wartable.files.home import home
 from wartable.files.text import check_size
 from wartable.rulesets import DEFAULT, ruleset_named
 
-_TOO_MANY = f"More packs are included than the limit of {limits.INCLUDES}."
+_TOO_MANY = f"The included packs are past the limit of {limits.INCLUDES} files and 3 MB in all."
 
 
 def ruleset_of(source: Source, fallback: str = DEFAULT) -> Ruleset:
@@ -44,7 +44,8 @@ class Includer:
         self._ruleset = ruleset
         self._catalog: Catalog = base or ruleset.format.catalog()
         self._warnings: list[BadInput] = []
-        self._done: set[Path] = set()
+        #: With the size of each.
+        self._done: dict[Path, int] = {}
         self._under_way: list[Path] = []
 
     def result(self) -> Catalog:
@@ -89,9 +90,10 @@ class Includer:
         if len(self._under_way) > limits.NESTING:
             raise BadInput(f"Includes are nested more deeply than the limit of {limits.NESTING} levels.")
         if path.resolve() not in self._done:
-            self.add(read_document(path), path)
-            self._done.add(path.resolve())
-            if len(self._done) > limits.INCLUDES:
+            source = read_document(path)
+            self.add(source, path)
+            self._done[path.resolve()] = source.size
+            if len(self._done) > limits.INCLUDES or sum(self._done.values()) > limits.INCLUDED_BYTES:
                 raise BadInput(_TOO_MANY)
         self._under_way.pop()
 

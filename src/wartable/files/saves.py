@@ -20,6 +20,7 @@ from wartable.files.packs import is_file
 from wartable.files.scenarios import scenario_from
 from wartable.files.text import previous_copy, real_path, write_atomically, write_keeping_previous
 
+_PIECE = 1000
 _Line = Annotated[str, Field(max_length=limits.YAML_BYTES)]
 
 
@@ -141,7 +142,7 @@ def resume(parts: Document, source: Source | None = None) -> Game:
     try:
         save = _Save.model_validate(parts)
     except ValidationError as error:
-        where = ".".join(map(str, error.errors()[0]["loc"][:3]))
+        where = ".".join(map(str, error.errors()[0]["loc"][:2]))
         raise BadInput(f"The save is damaged at '{where}'.", file=source.file) from None
     with source.located():
         with within("scenario"):
@@ -172,8 +173,25 @@ def _replayed(scenario: Scenario, save: _Save) -> Game | None:
 
 def checksum(document: Document) -> str:
     """It finds accidents, and is no lock. The rules version only chooses how the rest is read."""
-    covered = {key: value for key, value in document.items() if key not in ("checksum", "rules_version")}
-    return sha256(json.dumps(covered, sort_keys=True).encode()).hexdigest()
+    digest = sha256()
+    for piece in _as_json({key: document[key] for key in document.keys() - {"checksum", "rules_version"}}):
+        digest.update(piece.encode())
+    return digest.hexdigest()
+
+
+def _as_json(document: Document) -> Iterator[str]:
+    """`json.dumps(document, sort_keys=True)` in pieces, so that a long log is never in memory twice."""
+    yield "{"
+    for index, (key, value) in enumerate(sorted(document.items())):
+        yield f"{', ' if index else ''}{json.dumps(key)}: "
+        if isinstance(value, list):
+            yield "["
+            for at in range(0, len(value), _PIECE):
+                yield (", " if at else "") + json.dumps(value[at : at + _PIECE], sort_keys=True)[1:-1]
+            yield "]"
+        else:
+            yield json.dumps(value, sort_keys=True)
+    yield "}"
 
 
 def _is_whole(path: Path) -> bool:

@@ -17,7 +17,7 @@ from wartable.core.ruleset import C, Document, Format, Ruleset, S, Scenario
 from wartable.core.state import AnyState
 from wartable.core.steps import Decision, Over
 from wartable.rulesets.common.packs import bundled_pack
-from wartable.rulesets.common.specs import PackSpec, PlacedSpec, ScenarioSpec, Snapshot, read
+from wartable.rulesets.common.specs import PackSpec, PlacedSpec, ScenarioSpec, Snapshot, check_count, read
 
 #: Every id is compared with each new one.
 _folded = lru_cache(maxsize=2 * limits.UNITS)(fold)
@@ -101,9 +101,10 @@ class Reader(Format[S, C]):
         ]
         spec.ruleset = self.ruleset.name
         spec.house_rules = asdict(self._rules(spec))
-        return Scenario(
-            self.ruleset, spec.document() | {"pack": catalog.document}, catalog, state, tuple(warnings)
-        )
+        whole = spec.document() | {"pack": catalog.document}
+        # A save holds this, and must be able to open again.
+        check_count(whole)
+        return Scenario(self.ruleset, whole, catalog, state, tuple(warnings))
 
     def _rules(self, spec: ScenarioSpec[Any]) -> Any:
         with within("house_rules"):

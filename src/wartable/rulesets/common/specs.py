@@ -70,20 +70,22 @@ M = TypeVar("M", bound=Spec)
 
 
 def read(spec: type[M], document: Any) -> M:
-    _check_count(document)
+    check_count(document)
     try:
         return spec.model_validate(document)
     except ValidationError as error:
         raise _complaint(error.errors(include_url=False)[0]) from None
 
 
-def _check_count(document: Any) -> None:
+def check_count(document: Any) -> None:
     waiting, count = [document], 0
     for each in waiting:
         if isinstance(each, dict | list):
             count += len(each)
             if count > limits.VALUES:
-                raise BadInput(f"The file holds more values than the limit of {limits.VALUES:,}.")
+                raise BadInput(
+                    f"There are more values than the limit of {limits.VALUES:,}, counting every pack."
+                )
             waiting += each.values() if isinstance(each, dict) else each
 
 

@@ -166,3 +166,8 @@ def _require_shape(document: Document) -> None:
         and all(tables(side.get("units", [])) for side in sides or ())
     ):
         raise BadInput("A scenario needs a 'map', and 'sides' that each list their 'units'.")
+    rows = [row for row in document["map"].splitlines() if row.strip()]
+    if max([len(rows), *(len(row.split()) for row in rows)]) > limits.MAP_SIDE:
+        raise BadInput(f"The limit for a map is {limits.MAP_SIDE} × {limits.MAP_SIDE} hexes.")
+    if max(len(sides or ()), sum(len(side.get("units", ())) for side in sides or ())) > limits.UNITS:
+        raise BadInput(f"The limit for a scenario is {limits.UNITS:,} units.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from wartable.core.errors import BadInput
@@ -23,6 +24,7 @@ _HIT = re.compile(rf"\bhit ?: ?{_DAMAGE}[a-z ]{{0,30}}?damage")
 _PLUS = re.compile(rf" plus {_DAMAGE}[a-z ]{{0,30}}?damage")
 _SAVED = re.compile(rf"(?:taking|takes?|failure:) {_DAMAGE}[a-z ]{{0,30}}?damage")
 _MOST = 99_999
+_MOST_ATTACKS = 30
 
 
 class Damage(NamedTuple):
@@ -112,7 +114,7 @@ def assemble(
             raise BadInput(f"Its {key.replace('_', ' ')} must be from 0 to {_MOST:,}, not {value}.")
     multiattack = next((each.text.lower() for each in features if "multiattack" in each.name.lower()), "")
     attacks = filter(None, map(attack_in, features)) if attacks is None else attacks
-    counted = tuple(each._replace(times=_times(each, multiattack)) for each in attacks)
+    counted = tuple(each._replace(times=_times(each, multiattack)) for each in islice(attacks, _MOST_ATTACKS))
     total = re.search(rf"\bmakes (?:either )?({_COUNT})\b", multiattack)
     if len(counted) == 1 and total:
         counted = (counted[0]._replace(times=_COUNTS[total[1]]),)
