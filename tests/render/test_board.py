@@ -90,8 +90,8 @@ def test_every_state_of_a_counter_shows_without_colour():
 
 def test_much_strength_is_a_number_and_a_long_id_keeps_its_number():
     assert "7/24" in words(parsed(board.counter_svg(replace(ORCS, strength=7, full=24))))
-    ids = ("dwarven-infantry-12", "death-knight-cavalry", "orc-horde", "schattenjägerinnen-12")
-    assert list(map(short_id, ids)) == ["d-infantry-12", "d-k-cavalry", "orc-horde", "schatten…12"]
+    ids = ("dwarven-infantry-12", "death-knight-cavalry", "human-infantry", "schattenjägerinnen-12")
+    assert list(map(short_id, ids)) == ["d-infantry-12", "de-kn-cavalry", "hum-infantry", "schatten…12"]
 
 
 def test_sides_differ():

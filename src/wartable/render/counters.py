@@ -113,10 +113,11 @@ def short_id(id: str) -> str:
     """An id that fits a counter. It keeps its number, which is what tells like units apart."""
     if len(id) <= _LONGEST_LABEL:
         return id
-    # The last word says most: dwarven-infantry-2 becomes d-infantry-2.
-    initialled = re.sub(r"([^\W\d])[^\W\d]*(?=-\D)", r"\1", id)
-    if len(initialled) <= _LONGEST_LABEL + 1:
-        return initialled
+    # The last word says most: dwarven-infantry becomes dwa-infantry.
+    for letters in (3, 2, 1):
+        clipped = re.sub(rf"([^\W\d]{{{letters}}})[^\W\d]*(?=-\D)", r"\1", id)
+        if len(clipped) <= _LONGEST_LABEL + 1:
+            return clipped
     ending = re.search(r"\d{1,4}$", id)
     tail = ending[0] if ending else id[-3:]
     return f"{id[: _LONGEST_LABEL - len(tail) - 2]}…{tail}"
