@@ -8,7 +8,6 @@ from wartable.render.heraldry import livery
 from wartable.render.svg import SANS, Box, number, picture, text
 
 _WIDTH: Final = 320
-_MOST_BARS: Final = 11
 _HARM: Final = "#d0553f"
 _NO_HARM: Final = "#9a948a"
 
@@ -22,7 +21,7 @@ def percent(chance: float) -> str:
 
 def losses_chart(forecast: Forecast) -> str:
     """The chance of each loss, in columns."""
-    bars = _grouped(forecast.losses)
+    bars = loss_bars(forecast.losses)
     tallest = max(chance for _, chance in bars) or 1
     step = min(_WIDTH / len(bars), 64)
     parts = []
@@ -38,7 +37,7 @@ def losses_chart(forecast: Forecast) -> str:
     parts.append(f'<text x="{_WIDTH // 2}" y="126" opacity=".75">{text(forecast.measure)} lost</text>')
     said = ", ".join(f"{label}: {percent(chance)}" for label, chance in bars)
     size = 12 if step > 36 else 10
-    return _chart(132, f"Chances of {forecast.measure} lost. {said}", parts, size, "middle")
+    return chart(Box(0, 0, _WIDTH, 132), f"Chances of {forecast.measure} lost. {said}", parts, size)
 
 
 def duel_chart(outcomes: Sequence[tuple[str, float]]) -> str:
@@ -56,15 +55,15 @@ def duel_chart(outcomes: Sequence[tuple[str, float]]) -> str:
             f'<rect y="{top + 18}" width="{number(_WIDTH * chance)}" height="11" rx="3" fill="{colour}"/>'
         )
     said = ", ".join(f"{label}: {percent(chance)}" for label, chance in outcomes)
-    return _chart(max(36 * len(outcomes), 1), said, parts, 12, "start")
+    return chart(Box(0, 0, _WIDTH, max(36 * len(outcomes), 1)), said, parts, 12, "start")
 
 
-def _grouped(chances: Sequence[float]) -> list[tuple[str, float]]:
+def loss_bars(chances: Sequence[float], most: int = 11) -> list[tuple[str, float]]:
     """A bar for each loss while they fit. Then the unlikely tail shares one, and then neighbours do."""
     end = len(chances)
-    while end > _MOST_BARS and sum(chances[end - 2 :]) < 0.005:
+    while end > most and sum(chances[end - 2 :]) < 0.005:
         end -= 1
-    span = max(-(-(end - 1) // (_MOST_BARS - 1)), 1)
+    span = max(-(-(end - 1) // (most - 1)), 1)
     bars = [("0", chances[0] if chances else 1.0)]
     for low in range(1, end, span):
         if low + span >= end and low < len(chances) - 1:
@@ -75,6 +74,6 @@ def _grouped(chances: Sequence[float]) -> list[tuple[str, float]]:
     return bars
 
 
-def _chart(height: int, label: str, parts: list[str], size: int, anchor: str) -> str:
+def chart(box: Box, label: str, parts: list[str], size: int = 11, anchor: str = "middle") -> str:
     style = f'font-family="{SANS}" font-size="{size}" text-anchor="{anchor}" fill="currentColor"'
-    return picture(Box(0, 0, _WIDTH, height), label, f"<g {style}>{''.join(parts)}</g>", "chart")
+    return picture(box, label, f"<g {style}>{''.join(parts)}</g>", "chart")

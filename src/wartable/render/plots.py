@@ -9,8 +9,8 @@ from wartable.analysis.simulation import Simulation
 from wartable.core.pieces import NOBODY
 from wartable.core.state import AnyState
 from wartable.render.board import RADIUS, hex_centre, livery, pieces_layer, terrain_layer, view_box
-from wartable.render.charts import percent
-from wartable.render.svg import GOLD, INK, PAPER, SANS, Box, number, pair, picture, polygon, text
+from wartable.render.charts import chart, percent
+from wartable.render.svg import GOLD, INK, PAPER, Box, number, pair, picture, polygon, text
 
 _DRAW: Final = "#8d877c"
 _MOST_BARS: Final = 30
@@ -45,7 +45,7 @@ def lengths_chart(result: Simulation) -> str:
         if place % ceil(24 / step) == 0:
             parts.append(f'<text x="{number(step * (place + 0.5))}" y="195">{length}</text>')
     parts.append('<text x="220" y="212" opacity=".75">round in which it ended</text>')
-    return _plot(Box(-36, 0, 484, 218), f"Games last {result.mean_rounds:.1f} rounds on average", parts)
+    return chart(Box(-36, 0, 484, 218), f"Games last {result.mean_rounds:.1f} rounds on average", parts)
 
 
 def falls_map(result: Simulation) -> str:
@@ -104,7 +104,7 @@ def prospects_chart(state: AnyState, course: list[Stage], known: Known) -> str:
             f'<circle transform="translate({pair(line[-1])})" r="3.5"/></g>'
         )
     parts.append(f'<text x="{width // 2}" y="{height + 30}" opacity=".75">round</text>')
-    return _plot(Box(-38, -22, width + 48, height + 58), "Each team's win chance over the game", parts)
+    return chart(Box(-38, -22, width + 48, height + 58), "Each team's win chance over the game", parts)
 
 
 def _grid_line(y: float, width: int, label: str) -> str:
@@ -112,8 +112,3 @@ def _grid_line(y: float, width: int, label: str) -> str:
         f'<path d="M0 {number(y)}H{width}" stroke="currentColor" opacity=".18"/>'
         f'<text x="-6" y="{number(y + 4)}" text-anchor="end" opacity=".75">{label}</text>'
     )
-
-
-def _plot(box: Box, label: str, parts: list[str]) -> str:
-    style = f'font-family="{SANS}" font-size="11" text-anchor="middle" fill="currentColor"'
-    return picture(box, label, f"<g {style}>{''.join(parts)}</g>", "chart")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wartable.core.errors import BadInput
+from wartable.core.names import slug
 from wartable.core.ruleset import Scenario
 from wartable.files.scenarios import BUNDLED, load_scenario, named_scenarios
 from wartable.rulesets import NAMES
@@ -43,7 +44,8 @@ def shelf() -> tuple[list[Entry], list[str]]:
     names, entries = Counter(scenario.name for scenario in sound.values()), []
     for key, scenario in sound.items():
         bundled = known[key].parent == BUNDLED
-        title = scenario.name if bundled or names[scenario.name] == 1 else f"{scenario.name} ({key})"
+        plain = bundled or names[scenario.name] == 1 or key == slug(scenario.name)
+        title = scenario.name if plain else f"{scenario.name} ({key})"
         entries.append(Entry(key, bundled, scenario, title))
     entries.sort(
         key=lambda each: (

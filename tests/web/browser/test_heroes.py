@@ -40,7 +40,7 @@ def test_a_named_attack_takes_three_taps_and_the_game_master_restores_its_use(ho
     phone.pick("A3")
     phone.pick("D1")
     way = phone.page.locator(".twin", has=phone.page.get_by_label("Go: Fireball on ogres", exact=True))
-    expect(way.locator(".harm")).to_have_text(re.compile(r"−\d+\.\d"))
+    expect(way.locator(".average")).to_have_text(re.compile(r"−\d+\.\d"))
     expect(phone.page.locator("#forecast .pool").first).to_be_in_viewport()
     way.get_by_text("Go", exact=True).tap()
     expect(phone.log).to_contain_text("sappers attacked ogres with Fireball.")

@@ -21,7 +21,6 @@ from wartable.core.steps import TURN, Decision
 from wartable.store.records import COMPUTER, MASTER, Settings
 from wartable.web.live.table import Table
 
-ALWAYS: Final = "always"
 NEVER: Final = "never"
 
 

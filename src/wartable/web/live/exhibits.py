@@ -10,7 +10,7 @@ from wartable.core.log import EVERYONE, Event
 from wartable.core.names import slug
 from wartable.core.ruleset import Document
 from wartable.render.board import HEX_POINTS, hex_centre, terrain_layer, view_box
-from wartable.render.charts import percent
+from wartable.render.charts import loss_bars, percent
 
 
 def lines(each: Iterable[Line | Stat]) -> list[Document]:
@@ -53,7 +53,9 @@ def forecast(forecast: Forecast) -> Document:
         "title": forecast.title,
         "pools": [pool(*each) for each in forecast.pools],
         "measure": forecast.measure,
-        "losses": [{"chance": chance, "text": percent(chance)} for chance in losses],
+        "losses": [
+            {"loss": loss, "chance": chance, "text": percent(chance)} for loss, chance in loss_bars(losses, 9)
+        ],
         "mean": sum(loss * chance for loss, chance in enumerate(losses)),
         "notes": forecast.notes,
     }

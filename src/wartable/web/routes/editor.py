@@ -15,12 +15,11 @@ from wartable.core.board import map_text
 from wartable.core.errors import BadInput
 from wartable.core.hexes import column_name
 from wartable.core.ruleset import Document
-from wartable.files.documents import FORMAT, parse_document, refuse_newer
-from wartable.files.patches import is_json
+from wartable.files.documents import FORMAT, is_json, parse_document, refuse_newer
 from wartable.files.rewriting import rewritten
 from wartable.files.scenarios import read_scenario, scenario_from
 from wartable.files.text import write_keeping_previous
-from wartable.render.board import badge_svg, board_svg, marker_svg
+from wartable.render.board import board_svg
 from wartable.rulesets import NAMES, ruleset_named
 from wartable.web.access import MASTER_ONLY
 from wartable.web.bodies import Body, Words
@@ -38,7 +37,6 @@ router = APIRouter(dependencies=[MASTER_ONLY])
 _EDITING: Final = Lock()
 
 Length = Annotated[int, Field(ge=2, le=limits.MAP_SIDE)]
-SideNumber = Annotated[int, Query(ge=0, le=limits.UNITS)]
 
 
 class Overtaken(Refusal):
@@ -187,16 +185,6 @@ def file(id: str) -> Response:
     text = rewritten(draft.text, Supplies(draft).whole())
     name = draft.file or drafts.free_path(str(draft.document.get("name")), _suffix(text)).name
     return download(text, name, "application/yaml")
-
-
-@router.get("/art/badge.svg")
-def badge(icon: str, side: SideNumber = 0) -> Response:
-    return Response(badge_svg(icon[:80], side), media_type="image/svg+xml")
-
-
-@router.get("/art/marker.svg")
-def marker(art: str, side: SideNumber = 0) -> Response:
-    return Response(marker_svg(art[:80], side), media_type="image/svg+xml")
 
 
 def _first_document(name: str, given: Beginning) -> Document:

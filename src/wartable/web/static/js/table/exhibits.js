@@ -41,9 +41,9 @@ export function pool({ name, total, lines }) {
 /** @param {Forecast} forecast */
 export function forecast({ title, pools, measure, losses, mean, notes }) {
   const tallest = Math.max(...losses.map(({ chance }) => chance));
-  const bars = losses.map(({ chance, text }, loss) => {
+  const bars = losses.map(({ loss, chance, text }, place) => {
     const bar = html("i", { style: `--chance: ${chance / tallest}` });
-    return chance > 0 && html("div", { class: loss ? "" : "none" }, text, bar, html("span", {}, loss ? `−${loss}` : "none"));
+    return chance > 0 && html("div", { class: place ? "" : "none" }, text, bar, html("span", {}, place ? `−${loss}` : "none"));
   });
   return html(
     "div",

@@ -8,6 +8,7 @@ import "./game.js";
 import "./hand.js";
 import "./keys.js";
 import "./log.js";
+import "./odds.js";
 import "./orders.js";
 import "./prompt.js";
 import "./prospects.js";

@@ -159,7 +159,7 @@
  * @property {string} title
  * @property {Pool[]} pools
  * @property {string} measure
- * @property {{chance: number, text: string}[]} losses
+ * @property {{loss: string, chance: number, text: string}[]} losses A bar's `loss` may be a range.
  * @property {number} mean
  * @property {string[]} notes
  */
