@@ -5,6 +5,7 @@ import json
 import struct
 
 from wartable.files.importers.maps import import_map
+from wartable.files.importers.rosters import export_roster
 from wartable.files.importers.units import import_units
 from wartable.rulesets import ruleset_named
 
@@ -259,3 +260,21 @@ def map_of(content, ruleset="battle", **options):
 
 def rows_of(content, **options):
     return [" ".join(row.split()) for row in map_of(content, **options).document["map"].splitlines()]
+
+
+UNIT_FILES = {
+    "stat block": STAT_BLOCK,
+    "Markdown": MARKDOWN,
+    "5e-bits": BITS,
+    "Open5e": OPEN5E_2,
+    "old Foundry": FOUNDRY_OLD,
+    "new Foundry": FOUNDRY_NEW,
+    "CSV": ROSTER,
+    "unit blocks": UNIT_BLOCKS,
+    "xlsx": export_roster(ruleset_named("battle"), entries_of(ROSTER), "xlsx"),
+}
+MAP_FILES = {
+    "tmx": tmx(layer("1,2,3,4,0,7") + layer(packed([1] * 6), 'encoding="base64"')),
+    "tmj": tmj({"chunks": [{"x": 0, "y": 0, "width": 2, "height": 1, "data": [1, 2]}]}),
+    "Text Mapper": TEXT_MAPPER,
+}

@@ -6,41 +6,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.importers import samples
-from tests.importers.samples import layer, map_of, tmj, tmx, units_of
+from tests.importers.samples import MAP_FILES, UNIT_FILES, map_of, units_of
 from tests.support.damage import SEEDED, damaged
 from wartable.core.errors import BadInput
 from wartable.files.documents import parse_document
-from wartable.files.importers.rosters import export_roster
 from wartable.files.scenarios import read_scenario
-from wartable.rulesets import ruleset_named
-
-UNITS = {
-    name: getattr(samples, name)
-    for name in (
-        "STAT_BLOCK",
-        "MARKDOWN",
-        "BITS",
-        "OPEN5E_2",
-        "FOUNDRY_OLD",
-        "FOUNDRY_NEW",
-        "ROSTER",
-        "UNIT_BLOCKS",
-    )
-} | {"XLSX": export_roster(ruleset_named("battle"), samples.entries_of(samples.ROSTER), "xlsx")}
-MAPS = {
-    "tmx": tmx(layer("1,2,3,4,0,7") + layer(samples.packed([1] * 6), 'encoding="base64"')),
-    "tmj": tmj({"chunks": [{"x": 0, "y": 0, "width": 2, "height": 1, "data": [1, 2]}]}),
-    "text": samples.TEXT_MAPPER,
-}
 
 
-@pytest.mark.parametrize("form", UNITS)
+@pytest.mark.parametrize("form", UNIT_FILES)
 @SEEDED
 @given(data=st.data(), ruleset=st.sampled_from(["battle", "squad"]))
 def test_units(form, data, ruleset):
     try:
-        imported = units_of(data.draw(damaged(UNITS[form])), ruleset)
+        imported = units_of(data.draw(damaged(UNIT_FILES[form])), ruleset)
     except BadInput as error:
         assert error.file == "sample"
         return
@@ -48,12 +26,12 @@ def test_units(form, data, ruleset):
     assert imported.ruleset.format.catalog(pack).document == imported.catalog.document
 
 
-@pytest.mark.parametrize("form", MAPS)
+@pytest.mark.parametrize("form", MAP_FILES)
 @SEEDED
 @given(data=st.data())
 def test_maps(form, data):
     try:
-        imported = map_of(data.draw(damaged(MAPS[form])))
+        imported = map_of(data.draw(damaged(MAP_FILES[form])))
     except BadInput as error:
         assert error.file == "sample"
         return
