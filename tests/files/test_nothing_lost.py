@@ -9,10 +9,10 @@ import pytest
 import wartable
 from wartable.cli import expanded, main
 from wartable.core.errors import BadInput
-from wartable.files import text
+from wartable.files import disk
+from wartable.files.disk import previous_copy, replacing, write_atomically, write_keeping_previous
 from wartable.files.outputs import file_stem
 from wartable.files.scenarios import BUNDLED
-from wartable.files.text import previous_copy, replacing, write_atomically, write_keeping_previous
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="It needs links, modes or pipes.")
 
@@ -118,7 +118,7 @@ def test_a_file_that_windows_holds_open_is_tried_again(tmp_path, monkeypatch, re
         return replace(draft, path)
 
     monkeypatch.setattr(Path, "replace", reluctant)
-    monkeypatch.setattr(text.time, "sleep", lambda _: None)
+    monkeypatch.setattr(disk.time, "sleep", lambda _: None)
     try:
         write_atomically(tmp_path / "a", "new")
     except BadInput as error:

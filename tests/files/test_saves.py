@@ -8,10 +8,10 @@ from tests.battle.table import BATTLE, Table, at
 from tests.support.checks import picture
 from wartable.core.errors import BadInput
 from wartable.core.game import Game
+from wartable.files.disk import previous_copy
 from wartable.files.documents import parse_document
 from wartable.files.saves import checksum, load_save, read_save, save_text, write_save
 from wartable.files.scenarios import load_scenario
-from wartable.files.text import previous_copy
 
 
 def reloaded(game, **changes):

@@ -13,8 +13,8 @@ from wartable.analysis.series import Series
 from wartable.analysis.simulation import Simulation
 from wartable.core.errors import BadInput
 from wartable.core.ruleset import Document, Scenario
+from wartable.files.disk import replacing
 from wartable.files.sheets import sheet_writer
-from wartable.files.text import replacing
 
 DEFAULT_GAMES: Final = 1000
 MOST_GAMES: Final = 100_000_000

@@ -9,10 +9,10 @@ from wartable.cli.options import AsJson, SavedGame
 from wartable.cli.output import print_json, say, warn
 from wartable.core.errors import BadInput
 from wartable.files.armies import March, carried_over, surviving_army
+from wartable.files.disk import write_atomically
 from wartable.files.outputs import check_outputs
 from wartable.files.saves import load_save
 from wartable.files.scenarios import find
-from wartable.files.text import write_atomically
 from wartable.render.chronicle import chronicle
 
 

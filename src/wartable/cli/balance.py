@@ -23,9 +23,9 @@ from wartable.cli.options import (
 )
 from wartable.cli.output import print_json, say, warn
 from wartable.cli.progress import progress_bar
+from wartable.files.disk import write_atomically
 from wartable.files.outputs import check_outputs
 from wartable.files.scenarios import find
-from wartable.files.text import write_atomically
 
 
 def balance(

@@ -19,9 +19,9 @@ from wartable.core.errors import BadInput, WartableError
 from wartable.core.names import Named, unknown
 from wartable.core.orders import Order
 from wartable.core.steps import TURN, Decision, Over
+from wartable.files.disk import real_path
 from wartable.files.outputs import same_file
 from wartable.files.saves import write_save
-from wartable.files.text import real_path
 from wartable.render import terminal
 
 _ALIASES: Final = {"?": "help", "exit": "quit", "q": "quit", "rule": "rules", "board": "map"}

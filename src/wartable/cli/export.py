@@ -10,13 +10,13 @@ from wartable.cli.options import AsJson, RulesetName
 from wartable.cli.output import print_json, say
 from wartable.core.errors import BadInput
 from wartable.core.names import counted
+from wartable.files.disk import write_atomically
 from wartable.files.documents import read_document
 from wartable.files.importers import rosters
 from wartable.files.library import name_in
 from wartable.files.lookups import find_pack
 from wartable.files.outputs import check_outputs
 from wartable.files.packs import ruleset_of
-from wartable.files.text import write_atomically
 from wartable.rulesets import DEFAULT, ruleset_named
 
 

@@ -11,13 +11,12 @@ from wartable.cli.options import AsJson, Includes, RulesetName
 from wartable.cli.output import console, note, print_json, say
 from wartable.core import limits
 from wartable.core.names import counted
+from wartable.files.disk import is_file, read_bytes, write_atomically
 from wartable.files.documents import Source, read_document
 from wartable.files.importers.maps import ImportedMap, import_map
 from wartable.files.importers.maps.tilesets import Finder
 from wartable.files.importers.writing import yaml_text
 from wartable.files.outputs import check_outputs
-from wartable.files.packs import is_file
-from wartable.files.text import read_bytes, write_atomically
 from wartable.rulesets import DEFAULT, ruleset_named
 
 _TILESETS = (".tsx", ".tsj", ".json", ".xml")

@@ -11,10 +11,10 @@ from wartable.cli.options import AsJson, Includes, RulesetName
 from wartable.cli.output import console, note, print_json, say, warn
 from wartable.core import limits
 from wartable.core.names import Named, counted
+from wartable.files.disk import read_bytes, write_atomically
 from wartable.files.importers import rosters
 from wartable.files.importers.units import ImportedUnits, import_units
 from wartable.files.outputs import check_outputs
-from wartable.files.text import read_bytes, write_atomically
 from wartable.render import terminal
 from wartable.rulesets import DEFAULT, ruleset_named
 

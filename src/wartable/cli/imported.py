@@ -5,9 +5,10 @@ from pathlib import Path
 
 from wartable.cli.output import warn
 from wartable.core.ruleset import Ruleset
+from wartable.files.disk import is_file
 from wartable.files.library import pack_files
 from wartable.files.lookups import find_pack
-from wartable.files.packs import include_from, is_file, load_packs
+from wartable.files.packs import include_from, load_packs
 
 
 class Included:

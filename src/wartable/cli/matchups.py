@@ -13,9 +13,9 @@ from wartable.analysis.matchups import matchups as work_out
 from wartable.cli.homebrew import catalog_with
 from wartable.cli.options import AsJson, Includes, RuleChanges, RulesetName, house_rules
 from wartable.cli.output import console, note, print_json, say
+from wartable.files.disk import replacing, write_atomically
 from wartable.files.lookups import find_pack
 from wartable.files.outputs import check_outputs
-from wartable.files.text import replacing, write_atomically
 from wartable.render.heatmap import heat, heat_map, heat_map_page
 from wartable.rulesets import DEFAULT, ruleset_named
 

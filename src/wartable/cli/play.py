@@ -27,9 +27,9 @@ from wartable.cli.script import Script
 from wartable.core.errors import BadInput
 from wartable.core.game import Game
 from wartable.core.names import pick
+from wartable.files.disk import is_file
 from wartable.files.home import home
 from wartable.files.outputs import check_outputs, file_stem, same_file
-from wartable.files.packs import is_file
 from wartable.files.saves import replaced_by_save, write_save
 from wartable.files.scenarios import find
 

@@ -9,9 +9,9 @@ from wartable.cli.options import AsJson, AsSide, ScenarioName, number
 from wartable.cli.output import print_json, say, warn
 from wartable.core.errors import BadInput
 from wartable.core.pieces import NOBODY
+from wartable.files.disk import write_atomically
 from wartable.files.outputs import check_outputs
 from wartable.files.scenarios import find, load_scenario
-from wartable.files.text import write_atomically
 from wartable.render.printing import HEX_PIXELS, PARTS, Printing, booklet_pdf, map_png, map_svg, read_length
 
 

@@ -9,7 +9,8 @@ from typing import Final
 from wartable.analysis.sitting import Sitting
 from wartable.core import limits
 from wartable.core.errors import BadInput, WartableError
-from wartable.files.text import check_size, decode, read_text, tidy
+from wartable.files.disk import check_size
+from wartable.files.text import decode, read_text, tidy
 
 _STANDARD_INPUT: Final = "standard input"
 

@@ -34,10 +34,10 @@ from wartable.cli.progress import progress_bar
 from wartable.core.errors import BadInput
 from wartable.core.names import counted
 from wartable.core.position import position
+from wartable.files.disk import write_atomically
 from wartable.files.outputs import check_outputs
 from wartable.files.saves import replaced_by_save, write_save
 from wartable.files.scenarios import find
-from wartable.files.text import write_atomically
 
 
 def simulate(

@@ -17,3 +17,5 @@ LANDS: Final = 200
 INCLUDES: Final = 100
 INCLUDED_BYTES: Final = 3_000_000
 UNIT_TRAITS: Final = 50
+
+TOO_DEEP: Final = f"The file is nested more deeply than the limit of {NESTING} levels."

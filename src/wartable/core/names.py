@@ -26,12 +26,14 @@ def slug(name: str) -> str:
 
 
 def fresh_id(kind: str, taken: Container[str]) -> str:
-    """`taken` holds folded ids."""
+    return next(fresh_ids(kind, taken))
+
+
+def fresh_ids(kind: str, taken: Container[str]) -> Iterator[str]:
+    """`taken` holds folded ids, and may grow meanwhile."""
     stem = slug(kind) or "unit"
-    folded = fold(stem)
-    if folded not in taken:
-        return stem
-    return next(f"{stem}-{number}" for number in count(2) if f"{folded} {number}" not in taken)
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return (id for id in ids if fold(id) not in taken)
 
 
 def unknown(what: str, name: str, valid: Iterable[str]) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from wartable.core.errors import BadInput
 from wartable.core.game import Game
 from wartable.core.names import Named, fold, fresh_id
 from wartable.core.ruleset import Document, Scenario
+from wartable.files.documents import value_of
 from wartable.files.mentions import mentioned
 from wartable.files.patches import Patch
 from wartable.files.revising import ScenarioFile
@@ -72,13 +72,8 @@ def _host(scenario: Scenario, asked: str | None, name: str) -> int:
     return sides[asked or name]
 
 
-def _written(holder: Any, key: str) -> Any:
-    entries = holder.items() if isinstance(holder, dict) else ()
-    return next((value for spelt, value in entries if fold(spelt) == key), None)
-
-
 def _lists_units(file: ScenarioFile, side: int) -> bool:
-    return _written(_written(file.document, "sides")[side], "units") is not None
+    return value_of(value_of(file.document, "sides")[side], "units") is not None
 
 
 def _settings(path: tuple[str | int, ...], values: Document) -> Iterator[Patch]:
@@ -123,7 +118,7 @@ def _homebrew(last: Scenario, file: ScenarioFile, veterans: list[Document]) -> I
     ]
     begun: set[str] = set()
     for section, entry in mentioned([veterans], lacking, lambda each: each[1]):
-        if section not in begun and _written(_written(file.document, "pack"), section) is None:
+        if section not in begun and value_of(value_of(file.document, "pack"), section) is None:
             yield Patch("set", ("pack", section), [])
         begun.add(section)
         yield Patch("add", ("pack", section), entry)

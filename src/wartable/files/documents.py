@@ -10,33 +10,21 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-
 from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import fold
-from wartable.files.text import check_size, decode, read_bytes, straighten_quotes, tidy, whole_characters
+from wartable.files.disk import check_size, read_bytes
+from wartable.files.text import decode, straighten_quotes, tidy
+from wartable.files.yaml_values import Lines, parse_yaml
 
 FORMAT = 1
 
-_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
-_TOO_DEEP = f"The file is nested more deeply than the limit of {limits.NESTING} levels."
 # Roughly how many bytes of memory each mark in JSON stands for, and the most that a file may ask for.
 _WEIGHTS = {"[": 70, "{": 190, ",": 45, '"': 15}
 _MOST_WEIGHT = 300_000_000
-_MOST_FOR_PYTHON = 50_000
 _HEAD_BYTES = 20_000
 _STATED_FORMAT = re.compile(
     rb'(?:^|\A\s*+\{\s*+)"?format"? *+: *+([0-9]{1,18})\b', re.IGNORECASE | re.MULTILINE
-)
-# A quoted value or key. Those in straight quotes are matched so that what is inside them is left alone.
-_QUOTED = re.compile(
-    r"""(?P<before>(?:^|[-:] |[\[{,]|(?<=["”]):)[ ]*+)
-    (?: "(?:[^"\\]|\\.)*+" | '[^'\n]*+'
-      | (?: [“”„](?P<double>[^“”„"\n]*+)[”“] | [‘’](?P<single>(?:[^‘’\n]|’(?=\w))*+)’ )
-        (?=[ ]*+(?:$|[\#,:\]}])) )""",
-    re.MULTILINE | re.VERBOSE,
 )
 
 
@@ -50,14 +38,11 @@ class Source:
 
     value: Any
     file: str
-    #: For each list or mapping, by its id, the line on which each of its entries starts.
-    lines: dict[int, dict[str | int, int]] = field(default_factory=dict)
+    lines: Lines = field(default_factory=dict)
     size: int = 0
 
     def key(self, name: str) -> Any:
-        """A top-level key's value, however the key is spelt."""
-        entries = self.value.items() if isinstance(self.value, dict) else ()
-        return next((value for key, value in entries if fold(key) == name), None)
+        return value_of(self.value, name)
 
     def locate(self, error: BadInput) -> BadInput:
         """The same error, naming this file and the line that its path leads to."""
@@ -94,6 +79,12 @@ class Source:
             raise self.locate(BadInput(problem, ("format",)))
 
 
+def value_of(mapping: object, name: str) -> Any:
+    """A key's value, however the key is spelt."""
+    entries = mapping.items() if isinstance(mapping, dict) else ()
+    return next((value for key, value in entries if fold(key) == name), None)
+
+
 def read_document(path: Path) -> Source:
     return parse_document(read_bytes(path, limits.UNPACKED_BYTES), str(path))
 
@@ -118,38 +109,12 @@ def parse_document(data: bytes, file: str) -> Source:
     if is_json(text) and (len(data) > limits.YAML_BYTES or re.search(r'"kind"\s*:\s*"save"', text)):
         return Source(parse_json(text, file), file, size=len(data))
     check_size(len(data), limits.YAML_BYTES, file)
-    text = tidy(text)
-    if re.match(r'\s*\{\s*["“]', text):
-        # JSON may be indented with tabs, and YAML may not.
-        text = text.replace("\t", " ")
-    requoted = text if text.isascii() else _QUOTED.sub(_requote, text)
-    if requoted != text:
-        # If this fails, the curly quotes were part of a sentence after all.
-        with suppress(_NotYaml):
-            return _read_yaml(requoted, file, len(data))
-    return _read_yaml(text, file, len(data))
+    value, lines = parse_yaml(text, file)
+    return Source(value, file, lines, len(data))
 
 
 def is_json(text: str) -> bool:
     return bool(re.match(r'\s*+\{\s*+"', text))
-
-
-def _requote(match: re.Match[str]) -> str:
-    if match["double"] is not None:
-        return f'{match["before"]}"{match["double"]}"'
-    if match["single"] is not None:
-        return match["before"] + "'" + match["single"].replace("'", "''") + "'"
-    return match[0]
-
-
-def _read_yaml(text: str, file: str, size: int) -> Source:
-    try:
-        return _Builder(file).read(text, size, pure=False)
-    except _NotYaml:
-        # The parser in C is far faster, but the one in Python knows all of YAML 1.2 and explains more.
-        if size > _MOST_FOR_PYTHON:
-            raise
-        return _Builder(file).read(text, size, pure=True)
 
 
 def parse_typed_json(text: str, file: str) -> Any:
@@ -169,14 +134,16 @@ def parse_json(text: str, file: str) -> Any:
     # One emoji makes every character take four bytes, in the text and again in its values.
     if max(marks, 2 * sys.getsizeof(text)) > _MOST_WEIGHT:
         deep = "[" * (limits.NESTING + 1) in text
-        raise PastLimit(_TOO_DEEP if deep else "Unpacked, the file is past the limit of 50 MB.", file=file)
+        raise PastLimit(
+            limits.TOO_DEEP if deep else "Unpacked, the file is past the limit of 50 MB.", file=file
+        )
     try:
         value = json.loads(text)
     except json.JSONDecodeError as error:
         problem = f"The file is cut short or is not valid JSON: {_json_fault(error)}."
         raise BadInput(problem, file=file, line=error.lineno) from None
     except RecursionError:
-        raise PastLimit(_TOO_DEEP, file=file) from None
+        raise PastLimit(limits.TOO_DEEP, file=file) from None
     except ValueError:
         raise BadInput("The file holds a number that is too long.", file=file) from None
     level: Iterable[Any] = [value]
@@ -185,7 +152,7 @@ def parse_json(text: str, file: str) -> Any:
         if not nested:
             return value
         level = chain.from_iterable(each.values() if isinstance(each, dict) else each for each in nested)
-    raise PastLimit(_TOO_DEEP, file=file)
+    raise PastLimit(limits.TOO_DEEP, file=file)
 
 
 def _json_fault(error: json.JSONDecodeError) -> str:
@@ -198,120 +165,3 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     if before.endswith(",") and after.startswith(("]", "}")):
         return "a comma follows the last entry"
     return error.msg.lower().removesuffix(" at")
-
-
-class _NotYaml(BadInput):
-    """A fault of syntax, which another reading of the text may not have."""
-
-
-class _Builder:
-    """Builds values from the parser's events, since a loader would expand aliases and nesting unchecked."""
-
-    def __init__(self, file: str) -> None:
-        self.file = file
-        self.lines: dict[int, dict[str | int, int]] = {}
-        #: Each anchor's value, with the size and the depth that an alias to it adds.
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
-        self.size = 0
-        self.values = 0
-        self.deepest = 0
-
-    def read(self, text: str, size: int, pure: bool) -> Source:
-        self.events = iter(YAML(typ="safe", pure=pure).parse(text))
-        documents = []
-        try:
-            for event in self.events:
-                if isinstance(event, events.NodeEvent):
-                    documents.append(self._value(event, 1))
-        except MarkedYAMLError as error:
-            mark = error.context_mark if "flow" in (error.context or "") else error.problem_mark
-            problem = f"This is not valid YAML: {', '.join(filter(None, (error.context, error.problem)))}."
-            if mark and re.match(" *\t", "".join(text.split("\n")[mark.line : mark.line + 1])):
-                problem = "This line is indented with a tab. YAML needs spaces."
-            raise _NotYaml(problem, file=self.file, line=mark.line + 1 if mark else 0) from None
-        except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-            problem = f"This is not valid YAML: {str(error).partition(chr(10))[0]}."
-            control = re.search(r"[\x01-\x08\x0b-\x1f\x7f]", text)
-            line = text.count("\n", 0, control.start()) + 1 if control else 0
-            raise _NotYaml(problem, file=self.file, line=line) from None
-        documents = [each for each in documents if each is not None]
-        if len(documents) != 1:
-            raise BadInput(
-                "The file holds several documents." if documents else "The file is empty.", file=self.file
-            )
-        return Source(documents[0], self.file, self.lines, size)
-
-    def _refuse(self, event: Any, problem: str) -> BadInput:
-        return BadInput(problem, file=self.file, line=event.start_mark.line + 1)
-
-    def _value(self, event: Any, depth: int) -> Any:
-        size, deepest, self.deepest = self.size, self.deepest, depth - 1
-        if isinstance(event, events.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise self._refuse(event, f"The alias '*{event.anchor}' comes before its anchor is complete.")
-            value, added, levels = self.anchors[event.anchor]
-            self.size += added
-            self.deepest += levels
-        elif isinstance(event, events.ScalarEvent):
-            value = whole_characters(event.value) if event.style else _plain(event.value)
-            self.size += len(event.value) + 1
-        elif depth > limits.NESTING:
-            raise self._refuse(event, _TOO_DEEP)
-        else:
-            self.size += 1
-            self.deepest = depth
-            value = (
-                self._mapping(depth) if isinstance(event, events.MappingStartEvent) else self._sequence(depth)
-            )
-        if self.deepest > limits.NESTING:
-            raise self._refuse(event, _TOO_DEEP)
-        self.values += 1
-        if self.values > limits.VALUES:
-            raise self._refuse(event, f"The file holds more values than the limit of {limits.VALUES:,}.")
-        if self.size > 2 * limits.YAML_BYTES:
-            raise self._refuse(
-                event, "With its aliases written out, the file would be larger than the limit of 1 MB."
-            )
-        if event.anchor and not isinstance(event, events.AliasEvent):
-            self.anchors[event.anchor] = (value, self.size - size, self.deepest - depth + 1)
-        self.deepest = max(self.deepest, deepest)
-        return value
-
-    def _sequence(self, depth: int) -> list[Any]:
-        items: list[Any] = []
-        starts = self.lines[id(items)] = {}
-        while not isinstance(event := next(self.events), events.SequenceEndEvent):
-            starts[len(items)] = event.start_mark.line + 1
-            items.append(self._value(event, depth + 1))
-        return items
-
-    def _mapping(self, depth: int) -> dict[str, Any]:
-        entries: dict[str, Any] = {}
-        starts = self.lines[id(entries)] = {}
-        while not isinstance(event := next(self.events), events.MappingEndEvent):
-            if not isinstance(event, events.ScalarEvent):
-                raise self._refuse(event, "A key must be a plain word.")
-            if event.value in starts:
-                raise self._refuse(event, f"The key '{event.value}' is given twice.")
-            value = self._value(next(self.events), depth + 1)
-            merged = value if isinstance(value, list) else [value]
-            if event.value == "<<" and all(isinstance(each, dict) for each in merged):
-                entries.update(
-                    {
-                        key: item
-                        for each in reversed(merged)
-                        for key, item in each.items()
-                        if key not in entries
-                    }
-                )
-            else:
-                entries[event.value] = value
-                starts[event.value] = event.start_mark.line + 1
-        return entries
-
-
-def _plain(text: str) -> Any:
-    """What an unquoted scalar means. Anything else stays text, so `2/3` and `2020-01-02` do."""
-    if text.lower() in _WORDS:
-        return _WORDS[text.lower()]
-    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,18}", text) else text

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from wartable.core.errors import BadInput
 from wartable.core.names import Named, fold
 from wartable.core.ruleset import Catalog, Document, Ruleset
-from wartable.files.documents import Source, read_document
+from wartable.files.disk import is_file
+from wartable.files.documents import Source, read_document, value_of
 from wartable.files.home import home
-from wartable.files.packs import Includer, is_file, ruleset_of
+from wartable.files.packs import Includer, ruleset_of
 from wartable.files.scenarios import SUFFIXES
 
 
@@ -127,7 +128,7 @@ def _laid_over(ruleset: Ruleset, base: Catalog, source: Source, path: Path) -> C
 
 def name_in(written: object) -> str:
     """The folded name of an entry as a file has it."""
-    return fold(str(Source(written, "").key("name")))
+    return fold(str(value_of(written, "name")))
 
 
 def _own_entries(source: Source, catalog: Catalog) -> tuple[Entry, ...]:

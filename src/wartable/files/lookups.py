@@ -7,9 +7,10 @@ from pathlib import Path
 from wartable.core.errors import BadInput
 from wartable.core.names import Named
 from wartable.core.ruleset import Catalog, Ruleset
+from wartable.files.disk import is_file
 from wartable.files.documents import read_document
 from wartable.files.library import library, pack_files
-from wartable.files.packs import Includer, is_file, load_packs
+from wartable.files.packs import Includer, load_packs
 
 
 def find_pack(name: str | Path) -> Path:

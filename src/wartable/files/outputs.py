@@ -7,9 +7,9 @@ from pathlib import Path
 
 from wartable.core.errors import BadInput
 from wartable.core.names import slug
+from wartable.files.disk import is_file, real_path
 from wartable.files.documents import refuse_newer
-from wartable.files.packs import included_by, is_file
-from wartable.files.text import real_path
+from wartable.files.packs import included_by
 
 _LONGEST_STEM = 50
 #: Windows keeps these names for devices, whatever the extension.

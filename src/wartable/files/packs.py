@@ -10,9 +10,9 @@ from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import fold
 from wartable.core.ruleset import Catalog, Document, Ruleset
+from wartable.files.disk import check_size, is_file
 from wartable.files.documents import Source, read_document
 from wartable.files.home import home
-from wartable.files.text import check_size
 from wartable.rulesets import DEFAULT, ruleset_named
 
 _TOO_MANY = f"The included packs are past the limit of {limits.INCLUDES} files and 3 MB in all."
@@ -144,10 +144,3 @@ def pack_in(folder: Path, name: str) -> Path | None:
         if len(alike) == 1 and is_file(alike[0]):
             return alike[0]
     return None
-
-
-def is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False

@@ -12,6 +12,7 @@ from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 from wartable.core.errors import KeyPath
 from wartable.core.names import fold
 from wartable.files.documents import is_json
+from wartable.files.yaml_values import needs_quotes
 
 
 class Patch(NamedTuple):
@@ -132,6 +133,6 @@ def _flow(value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(_flow, value))}]"
     plain = isinstance(value, str) and re.fullmatch(r"[A-Za-z][\w '()./-]*[\w)]|[A-Za-z]", value)
-    if plain and value.lower() not in ("null", "true", "false"):
+    if plain and not needs_quotes(value):
         return str(value)
     return json.dumps(value, ensure_ascii=False)

@@ -22,6 +22,7 @@ from wartable.core.errors import BadInput
 from wartable.core.names import fold
 from wartable.files.documents import is_json, parse_document
 from wartable.files.text import tidy
+from wartable.files.yaml_values import needs_quotes
 
 #: A list or a mapping that is no longer than this as JSON stands on one line.
 _LONGEST_INLINE = 105
@@ -95,8 +96,9 @@ def _alike(one: Any, other: Any) -> bool:
 
 def _styled(value: Any) -> Any:
     if isinstance(value, str):
-        misread = value.lower() in ("null", "true", "false") or value.startswith(tuple("“”„‘’"))
-        style = LiteralScalarString if "\n" in value else SingleQuotedScalarString if misread else str
+        style = (
+            LiteralScalarString if "\n" in value else SingleQuotedScalarString if needs_quotes(value) else str
+        )
         return style(value)
     node: Any
     if isinstance(value, dict):

@@ -15,10 +15,9 @@ from wartable.core.game import Answer, Checkpoint, Game
 from wartable.core.log import Event
 from wartable.core.orders import Order
 from wartable.core.ruleset import Document, Edit, Scenario
+from wartable.files.disk import is_file, previous_copy, real_path, write_atomically, write_keeping_previous
 from wartable.files.documents import FORMAT, Source, read_document, refuse_newer
-from wartable.files.packs import is_file
 from wartable.files.scenarios import scenario_from
-from wartable.files.text import previous_copy, real_path, write_atomically, write_keeping_previous
 
 _PIECE = 1000
 _Line = Annotated[str, Field(max_length=limits.YAML_BYTES)]
@@ -61,16 +60,21 @@ def give_written(game: Game, written: str | Edit) -> None:
     game.answer(answer)
 
 
-def save_document(game: Game) -> Document:
-    def mark(checkpoint: Checkpoint | None) -> Document | None:
-        if checkpoint is None:
-            return None
-        return {
-            "snapshot": checkpoint.snapshot,
-            "public_rolls": checkpoint.public_rolls,
-            "events": len(checkpoint.log),
-        }
+def hold_written(game: Game, written: str) -> None:
+    held = game.state.read(written)
+    game.held = held if isinstance(held, Order) else None
 
+
+def write_mark(checkpoint: Checkpoint) -> Document:
+    return {
+        "snapshot": checkpoint.snapshot,
+        "public_rolls": checkpoint.public_rolls,
+        "events": len(checkpoint.log),
+    }
+
+
+def save_document(game: Game) -> Document:
+    checkpoint = game.checkpoint()
     document = {
         "format": FORMAT,
         "kind": "save",
@@ -78,10 +82,10 @@ def save_document(game: Game) -> Document:
         "rules_version": game.scenario.ruleset.rules_version,
         "seed": game.seed,
         "scenario": game.scenario.document,
-        "origin": mark(game.origin),
+        "origin": game.origin and write_mark(game.origin),
         "answers": [write_answer(answer) for answer in game.answers],
         "held": game.held and str(game.held),
-        "checkpoint": mark(game.checkpoint()),
+        "checkpoint": checkpoint and write_mark(checkpoint),
         "log": _EVENTS.dump_python(game.log, mode="json", exclude_defaults=True),
     }
     return document | {"checksum": checksum(document)}
@@ -162,10 +166,9 @@ def _replayed(scenario: Scenario, save: _Save) -> Game | None:
         game = _start(scenario, save, save.origin)
         for written in save.answers:
             give_written(game, written)
-        held = game.state.read(save.held or "")
+        hold_written(game, save.held or "")
     except WartableError:
         return None
-    game.held = held if isinstance(held, Order) else None
     reached = game.checkpoint()
     expected = save.checkpoint and _start(scenario, save, save.checkpoint).checkpoint()
     return game if (reached and reached.snapshot) == (expected and expected.snapshot) else None

@@ -10,10 +10,10 @@ from wartable.core.errors import BadInput
 from wartable.core.forms import read_fields
 from wartable.core.names import Named, unknown
 from wartable.core.ruleset import Document, Scenario
+from wartable.files.disk import check_size, is_file
 from wartable.files.documents import Source, read_document
 from wartable.files.home import home
-from wartable.files.packs import Includer, is_file, ruleset_of, without_include
-from wartable.files.text import check_size
+from wartable.files.packs import Includer, ruleset_of, without_include
 
 BUNDLED = Path(__file__).parent.parent / "scenarios"
 SUFFIXES = (".yaml", ".yml", ".json")

@@ -7,13 +7,14 @@ from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import fold, slug
 from wartable.core.ruleset import Document, Ruleset
+from wartable.files.disk import check_size, read_bytes, write_keeping_previous
 from wartable.files.documents import FORMAT, is_json, parse_document
 from wartable.files.home import home
 from wartable.files.library import Entry, library, library_with, name_in, pack_files
 from wartable.files.outputs import file_stem
 from wartable.files.packs import ruleset_of
 from wartable.files.rewriting import rewritten
-from wartable.files.text import check_size, decode, one_line, read_bytes, write_keeping_previous
+from wartable.files.text import decode, one_line
 
 Key = tuple[str, str]
 

@@ -1,18 +1,12 @@
-"""From a file's bytes to text, the same for every reader, and back to a file without risk of loss."""
+"""From a file's bytes to text, the same for every reader."""
 
 import codecs
-import os
 import re
-import secrets
-import stat
-import time
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
 
 from wartable.core.errors import BadInput
+from wartable.files.disk import read_bytes
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -38,23 +32,6 @@ _QUOTES = {**dict.fromkeys("“”„", '"'), **dict.fromkeys("‘’", "'")}
 _MOST_LINES = 200_000
 _LONGEST_LINE = 100_000
 _LONGEST_NAME = 4000
-#: The seconds to wait between tries at replacing a file that is in use.
-_PAUSES = (0.01, 0.05, 0.2, 0.5, 1)
-
-
-def check_size(size: int, limit: int, file: str) -> None:
-    if size > limit:
-        raise BadInput(f"The file is larger than the limit of {limit // 1_000_000} MB.", file=file)
-
-
-def read_bytes(path: Path, limit: int) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(limit + 1)
-    except (OSError, ValueError) as error:
-        raise BadInput(f"The file cannot be read: {_reason(error)}.", file=str(path)) from None
-    check_size(len(data), limit, str(path))
-    return data
 
 
 def decode(data: bytes, file: str) -> str:
@@ -133,87 +110,3 @@ def tidy_lines(text: str, file: str) -> list[str]:
 def read_text(path: Path, limit: int) -> str:
     """A file that a person typed."""
     return tidy(decode(read_bytes(path, limit), str(path)))
-
-
-def real_path(path: Path) -> Path:
-    """Unlike `Path.resolve`, it has an answer for a loop of links and for a name that cannot exist."""
-    try:
-        return Path(os.path.realpath(path))
-    except (OSError, ValueError):
-        return path
-
-
-def previous_copy(path: Path) -> Path:
-    return path.parent / f"{path.name}.bak"
-
-
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Whatever happens, `path` holds either all that it held before or all of `content`."""
-    data = content.encode() if isinstance(content, str) else content
-    with replacing(path) as stream:
-        stream.write(data)
-
-
-def write_keeping_previous(path: Path, content: str) -> None:
-    """What the file held, if anything, is kept as its `previous_copy`."""
-    with replacing(path) as stream:
-        stream.write(content.encode())
-        if real_path(path).is_file():
-            with replacing(previous_copy(path), like=path) as copy:
-                copy.write(real_path(path).read_bytes())
-
-
-@contextmanager
-def replacing(path: Path, like: Path | None = None) -> Iterator[IO[bytes]]:
-    """A stream that becomes the file at `path` if the block ends well, and otherwise leaves no trace.
-
-    The file keeps its permissions, or takes those of `like`.
-    """
-    try:
-        if path.exists() and not path.is_file():
-            # A device or a pipe has nothing to lose, and must stay what it is.
-            with path.open("wb") as stream:
-                yield stream
-        else:
-            with _drafting(real_path(path), real_path(like or path)) as stream:
-                yield stream
-    except (OSError, ValueError) as error:
-        raise BadInput(f"The file cannot be written: {_reason(error)}.", file=str(path)) from None
-
-
-@contextmanager
-def _drafting(path: Path, like: Path) -> Iterator[IO[bytes]]:
-    mode = stat.S_IMODE(like.stat().st_mode) if like.exists() else None
-    if mode is not None and not mode & stat.S_IWUSR:
-        raise PermissionError("it is read-only")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.parent / f".wartable-{secrets.token_hex(6)}"
-    try:
-        with draft.open("xb") as stream:
-            # Memory sticks and shared drives may have no permissions to set.
-            with suppress(OSError):
-                if mode is not None:
-                    draft.chmod(mode)
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        _replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    """Windows cannot replace a file that is open, as it is for a moment to a virus scanner or a sync."""
-    for pause in _PAUSES:
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(pause)
-    try:
-        draft.replace(path)
-    except PermissionError:
-        raise PermissionError("it is open in another program, or is not yours to change") from None
-
-
-def _reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()

@@ -8,7 +8,7 @@ from threading import RLock
 from typing import Any, Final
 
 from wartable.core.errors import BadInput, WartableError
-from wartable.files.text import previous_copy, replacing
+from wartable.files.disk import previous_copy, replacing
 
 #: Each entry takes the schema from one version to the next. Add to the end; never change one.
 MIGRATIONS: Final = (

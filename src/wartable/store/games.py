@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from wartable.core.errors import BadInput, WartableError
-from wartable.core.game import Checkpoint, Game
+from wartable.core.game import Game
 from wartable.core.log import Event
 from wartable.core.ruleset import Document, Ruleset
 from wartable.core.state import AnyState
-from wartable.files.saves import resume
+from wartable.files.saves import resume, write_mark
 from wartable.files.scenarios import scenario_from
 from wartable.store.database import Database
 from wartable.store.records import Act, Record, Settings, perform
@@ -58,7 +58,7 @@ class Games:
             "rules_version": game.scenario.ruleset.rules_version,
             "seed": game.seed,
             "scenario": game.scenario.document,
-            "origin": game.origin and _mark(game.origin),
+            "origin": game.origin and write_mark(game.origin),
         }
         with self._database.transaction() as sql:
             sql.execute(
@@ -139,14 +139,6 @@ class Games:
         return [text for (text,) in rows]
 
 
-def _mark(checkpoint: Checkpoint) -> Document:
-    return {
-        "snapshot": checkpoint.snapshot,
-        "public_rolls": checkpoint.public_rolls,
-        "events": len(checkpoint.log),
-    }
-
-
 def _last_rest(record: Record) -> str:
     """The checkpoint after the last act that left nothing waiting."""
     game: Game = record.game
@@ -158,7 +150,7 @@ def _last_rest(record: Record) -> str:
                 done = number
         game = perform(game.replayed(()), record.acts[:done])
     checkpoint = None if game.state.stack else game.checkpoint()
-    return json.dumps(checkpoint and _mark(checkpoint) | {"acts": done})
+    return json.dumps(checkpoint and write_mark(checkpoint) | {"acts": done})
 
 
 def _write(

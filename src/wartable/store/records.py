@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from wartable.core.game import Game
-from wartable.core.orders import Order
 from wartable.core.ruleset import Edit
-from wartable.files.saves import give_written
+from wartable.files.saves import give_written, hold_written
 
 # An act is by a seat's id, or by one of these.
 MASTER: Final = 0
@@ -62,6 +61,5 @@ def perform(game: Game, acts: Iterable[Act]) -> Game:
     for act in acts:
         for written in act.answers:
             give_written(game, written)
-        held = game.state.read(act.held)
-        game.held = held if isinstance(held, Order) else None
+        hold_written(game, act.held)
     return game

@@ -29,7 +29,7 @@ def parse_xml(text: str, file: str) -> Element:
         nonlocal depth
         depth += 1
         if depth > limits.NESTING:
-            raise refusal(f"The file is nested more deeply than the limit of {limits.NESTING} levels.")
+            raise refusal(limits.TOO_DEEP)
         tree.start(tag, attributes)
 
     def end(tag: str) -> None:

@@ -9,12 +9,13 @@ from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.monsters import Column, Monster
 from wartable.core.ruleset import Document
+from wartable.files.disk import check_size
 from wartable.files.documents import parse_typed_json
 from wartable.files.importers import rosters, unit_blocks
 from wartable.files.importers.cells import Row, entry_from
 from wartable.files.importers.loose import Loose
 from wartable.files.importers.monsters import catalogues, foundry, stat_blocks
-from wartable.files.text import check_size, filled_text, tidy_lines
+from wartable.files.text import filled_text, tidy_lines
 
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"

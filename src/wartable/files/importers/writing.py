@@ -7,6 +7,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
 from wartable.files.text import one_line
+from wartable.files.yaml_values import needs_quotes
 
 
 class _Representer(SafeRepresenter):
@@ -14,9 +15,7 @@ class _Representer(SafeRepresenter):
         return True
 
     def represent_text(self, text: str) -> Any:
-        # Our reader takes `nUll` and `tRue` in any case, and curly quotes as quotes.
-        misread = text.lower() in ("null", "true", "false") or text.startswith(tuple("“”„‘’"))
-        style = "|" if "\n" in text else "'" if misread else None
+        style = "|" if "\n" in text else "'" if needs_quotes(text) else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style=style)
 
 

@@ -17,10 +17,10 @@ from typing import Any, ClassVar
 from wartable.core import limits
 from wartable.core.errors import BadInput, IllegalOrder
 from wartable.core.hexes import NOWHERE
-from wartable.core.names import pick
+from wartable.core.names import fold, fresh_id, pick
 from wartable.core.pieces import ACTIVE, ARRIVING, JOINED, WITHDRAWN
 from wartable.core.ruleset import C, Document, Edit, S, Scenario
-from wartable.rulesets.common.format import require_free, team_named
+from wartable.rulesets.common.format import claim_id, require_free, team_named
 from wartable.rulesets.common.specs import Name, Sentence, Spec, read
 from wartable.rulesets.common.veterans import Musterer
 
@@ -114,7 +114,10 @@ class Editor(Musterer[S, C]):
         if len(state.units) >= limits.UNITS:
             raise BadInput(f"The game already has {limits.UNITS:,} units, which is the limit.")
         side = state.side_named(str(change.pop("side", "")))
-        unit = self.deploy(state, catalog, read(self.placed_spec, change), side)
+        placed, taken = read(self.placed_spec, change), set(map(fold, state.ids))
+        placed.id = placed.id or fresh_id(placed.unit, taken)
+        claim_id(state, placed.id, taken)
+        unit = self.deploy(state, catalog, placed, side)
         at = state.where(unit)
         if at == NOWHERE:
             state.tell(

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import asdict
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, ClassVar
 
 from wartable.core import limits
@@ -11,16 +11,13 @@ from wartable.core.errors import BadInput, within
 from wartable.core.forms import Field
 from wartable.core.hexes import NOWHERE
 from wartable.core.house_rules import house_rule_fields, read_house_rules
-from wartable.core.names import fold, fresh_id, pick, slug
+from wartable.core.names import fold, fresh_ids, pick, slug
 from wartable.core.pieces import ACTIVE, ARRIVING, NOBODY, Piece, Side
 from wartable.core.ruleset import C, Document, Format, Ruleset, S, Scenario
 from wartable.core.state import AnyState
 from wartable.core.steps import Decision, Over
 from wartable.rulesets.common.packs import bundled_pack
 from wartable.rulesets.common.specs import PackSpec, PlacedSpec, ScenarioSpec, Snapshot, check_count, read
-
-#: Every id is compared with each new one.
-_folded = lru_cache(maxsize=2 * limits.UNITS)(fold)
 
 
 class Reader(Format[S, C]):
@@ -126,11 +123,14 @@ class Reader(Format[S, C]):
                 f"The scenario has {len(everyone):,} units; the limit is {limits.UNITS:,}.", ("sides",)
             )
         taken = {fold(placed.id) for placed in everyone if placed.id}
+        numbered = cache(lambda kind: fresh_ids(kind, taken))
+        claimed: set[str] = set()
         for side, side_spec in enumerate(spec.sides):
             for index, placed in enumerate(side_spec.units):
-                placed.id = placed.id or fresh_id(placed.unit, taken)
+                placed.id = placed.id or next(numbered(placed.unit))
                 taken.add(fold(placed.id))
                 with within("sides", side, "units", index):
+                    claim_id(state, placed.id, claimed)
                     self.deploy(state, catalog, placed, side)
         for index, name in enumerate(spec.objectives):
             with within("objectives", index):
@@ -143,14 +143,13 @@ class Reader(Format[S, C]):
         require_free(state, at)
 
     def deploy(self, state: S, catalog: C, placed: PlacedSpec, side: int) -> Piece:
-        id = placed.id or fresh_id(placed.unit, set(map(_folded, state.ids)))
-        with within("id"):
-            check_id(state, id)
+        """The caller has given it an id that is free."""
+        assert placed.id
         with within("at"):
             at = state.board.grid.named(placed.at)
             if not placed.arrives:
                 self.require_room(state, catalog, placed, side, at)
-        unit = self.muster(state, catalog, placed, id, side, at)
+        unit = self.muster(state, catalog, placed, placed.id, side, at)
         if placed.arrives:
             unit.status, unit.arrives, unit.off_map_at = ARRIVING, placed.arrives, at
         else:
@@ -199,8 +198,9 @@ class Reader(Format[S, C]):
         state.initiative = _initiative(state, saved.initiative)
         state.holders = {grid.named(at): team_named(state, team) for at, team in saved.objectives.items()}
         state.waiting = Over(team_named(state, saved.winner)) if saved.over else Decision(state.turn)
+        claimed: set[str] = set()
         for each in saved.units:
-            check_id(state, each.id)
+            claim_id(state, each.id, claimed)
             unit = self.restore_unit(state, catalog, each, state.side_named(each.side))
             unit.status, unit.hidden, unit.arrives, unit.dealt = (
                 each.status,
@@ -252,15 +252,18 @@ def team_named(state: AnyState, name: str | None) -> int:
     return NOBODY if name is None else state.teams.index(pick("team", name, state.teams))
 
 
-def check_id(state: AnyState, id: str) -> None:
-    if any(each in id for each in " #,"):
-        raise BadInput(
-            f"The id '{id}' must be one word with no '#' or ',', to be typed in orders: try '{slug(id)}'."
-        )
-    if fold(id) in ("dice", "hits", *state.side_verbs()):
-        raise BadInput(f"The id '{id}' is a word that orders begin with. Choose another.")
-    if fold(id) in map(_folded, state.ids):
-        raise BadInput(f"Two units have the id '{id}'.")
+def claim_id(state: AnyState, id: str, claimed: set[str]) -> None:
+    """`claimed` holds the other units' folded ids, and gains this one."""
+    with within("id"):
+        if any(each in id for each in " #,"):
+            raise BadInput(
+                f"The id '{id}' must be one word with no '#' or ',', to be typed in orders: try '{slug(id)}'."
+            )
+        if fold(id) in ("dice", "hits", *state.side_verbs()):
+            raise BadInput(f"The id '{id}' is a word that orders begin with. Choose another.")
+        if fold(id) in claimed:
+            raise BadInput(f"Two units have the id '{id}'.")
+    claimed.add(fold(id))
 
 
 def require_free(state: AnyState, at: int) -> None:

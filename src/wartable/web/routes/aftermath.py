@@ -9,8 +9,8 @@ from markupsafe import Markup
 from wartable.core.names import slug
 from wartable.core.ruleset import Document
 from wartable.files.armies import March, carried_over, surviving_army
+from wartable.files.disk import write_atomically
 from wartable.files.scenarios import named_scenarios
-from wartable.files.text import write_atomically
 from wartable.render.board import livery
 from wartable.render.chronicle import chronicle
 from wartable.web.access import Mastered

@@ -15,10 +15,10 @@ from wartable.core.board import map_text
 from wartable.core.errors import BadInput
 from wartable.core.hexes import column_name
 from wartable.core.ruleset import Document
+from wartable.files.disk import write_keeping_previous
 from wartable.files.documents import FORMAT, is_json, parse_document, refuse_newer
 from wartable.files.rewriting import rewritten
 from wartable.files.scenarios import read_scenario, scenario_from
-from wartable.files.text import write_keeping_previous
 from wartable.render.board import board_svg
 from wartable.rulesets import NAMES, ruleset_named
 from wartable.web.access import MASTER_ONLY

@@ -16,9 +16,9 @@ from wartable.analysis.series import Series
 from wartable.analysis.simulate import DEFAULT_GAMES, run
 from wartable.analysis.simulation import Simulation
 from wartable.core.ruleset import Document
+from wartable.files.disk import write_atomically
 from wartable.files.home import home
 from wartable.files.scenarios import named_scenarios
-from wartable.files.text import write_atomically
 from wartable.render.board import livery
 from wartable.render.report import report_body, report_page
 from wartable.store.records import Settings

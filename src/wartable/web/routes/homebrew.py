@@ -15,10 +15,10 @@ from wartable.core.names import Named, fold, pick, slug
 from wartable.core.ruleset import Catalog, Document
 from wartable.core.workshop import Section
 from wartable.files import stocking
+from wartable.files.disk import read_bytes
 from wartable.files.home import home
 from wartable.files.importers import rosters
 from wartable.files.library import Entry, Library, as_pack, entries_of, library, name_in
-from wartable.files.text import read_bytes
 from wartable.render.board import marker_svg
 from wartable.rulesets import DEFAULT, NAMES, ruleset_named
 from wartable.web.access import MASTER_ONLY

@@ -14,12 +14,13 @@ from wartable.core import limits
 from wartable.core.errors import BadInput
 from wartable.core.names import fold
 from wartable.core.ruleset import Document, Ruleset
+from wartable.files.disk import check_size, is_file, read_bytes, write_atomically
 from wartable.files.documents import FORMAT, Source, parse_document
 from wartable.files.home import home
 from wartable.files.outputs import file_stem
-from wartable.files.packs import Includer, is_file, ruleset_of
+from wartable.files.packs import Includer, ruleset_of
 from wartable.files.scenarios import BUNDLED, named_scenarios, read_scenario
-from wartable.files.text import check_size, decode, read_bytes, write_atomically
+from wartable.files.text import decode
 from wartable.rulesets import ruleset_named
 from wartable.web.errors import Refusal
 

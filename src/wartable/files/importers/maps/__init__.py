@@ -13,6 +13,7 @@ from wartable.core.errors import BadInput
 from wartable.core.hexes import column_name
 from wartable.core.names import fold
 from wartable.core.ruleset import Catalog, Document, Ruleset
+from wartable.files.disk import check_size
 from wartable.files.documents import FORMAT
 from wartable.files.importers.maps.guesses import Guesser, Meaning
 from wartable.files.importers.maps.legends import read_legend
@@ -21,7 +22,7 @@ from wartable.files.importers.maps.text_mapper import read_text_mapper
 from wartable.files.importers.maps.tiled import read_tiled
 from wartable.files.importers.maps.tilesets import Finder
 from wartable.files.importers.writing import comments, yaml_text
-from wartable.files.text import check_size, filled_text, one_line
+from wartable.files.text import filled_text, one_line
 
 _TURNED = "The map has pointy-topped hexes, so it was turned a quarter turn clockwise: its top is now east."
 _MOST_NOTES = 20
