@@ -76,6 +76,14 @@ def test_maps(ruleset, data):
 @each_ruleset
 @QUICK
 @given(data=st.data())
+def test_scenarios_and_their_packs(ruleset, data):
+    with suppress(WartableError):
+        readers.read_scenario(data.draw(spoilt(readers.save_of(ruleset)["scenario"])))
+
+
+@each_ruleset
+@QUICK
+@given(data=st.data())
 def test_edits(ruleset, data):
     with suppress(WartableError):
         readers.read_edit(ruleset, data.draw(st.sampled_from(readers.edits_of(ruleset)).flatmap(spoilt)))

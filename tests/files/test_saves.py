@@ -5,9 +5,11 @@ from hashlib import sha256
 import pytest
 
 from tests.battle.table import BATTLE, Table, at
+from tests.support import readers
 from tests.support.checks import picture
 from wartable.core.errors import BadInput
 from wartable.core.game import Game
+from wartable.core.orders import Order
 from wartable.files.disk import previous_copy
 from wartable.files.documents import parse_document
 from wartable.files.saves import checksum, load_save, read_save, save_text, write_save
@@ -16,6 +18,10 @@ from wartable.files.scenarios import load_scenario
 
 def reloaded(game, **changes):
     return read_save(parse_document(json.dumps(json.loads(save_text(game)) | changes).encode(), "save.json"))
+
+
+def with_a_unit_called(id):
+    return Table(a={"at": "C1", "id": id}).game
 
 
 def in_mid_reaction():
@@ -108,3 +114,23 @@ def test_a_save_that_a_tool_has_sorted_and_indented_still_opens():
 def test_the_checksum_is_that_of_the_sorted_json_however_long_the_log():
     document = {"seed": 1, "log": [{"text": "é", "at": at} for at in range(2500)], "answers": []}
     assert checksum(document) == sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()
+
+
+@pytest.mark.parametrize("id", ["弓\uff0c兵", "a\uff03", "o\u00b4neil"])
+def test_an_id_that_a_saved_order_could_not_spell_is_refused(id):
+    with pytest.raises(BadInput, match="must be one word"):
+        with_a_unit_called(id)
+
+
+@pytest.mark.parametrize("id", ["İ²", "le\u0301gion", "弓兵"])
+def test_a_game_with_an_id_in_any_script_is_replayed_whole(id):
+    game = with_a_unit_called(id)
+    game.give(Order(id, "move", ("C2",)))
+    assert (reloaded(game).origin, reloaded(game).log) == (None, game.log)
+
+
+def test_a_checkpoint_without_an_order_of_play_is_refused():
+    save = readers.save_of("squad") | {"rules_version": 0}
+    save["checkpoint"]["snapshot"]["initiative"] = []
+    with pytest.raises(BadInput, match="no order of play"):
+        readers.read_sealed(save)

@@ -1,5 +1,6 @@
 """The part of reading scenarios and snapshots that is the same in every ruleset."""
 
+import unicodedata
 from abc import abstractmethod
 from dataclasses import asdict
 from functools import cache, cached_property, lru_cache
@@ -196,6 +197,8 @@ class Reader(Format[S, C]):
         state.round = saved.round
         state.turn = state.side_named(saved.turn)
         state.initiative = _initiative(state, saved.initiative)
+        if not (state.initiative or saved.over):
+            raise BadInput("The game is under way, but has no order of play.")
         state.holders = {grid.named(at): team_named(state, team) for at, team in saved.objectives.items()}
         state.waiting = Over(team_named(state, saved.winner)) if saved.over else Decision(state.turn)
         claimed: set[str] = set()
@@ -255,7 +258,8 @@ def team_named(state: AnyState, name: str | None) -> int:
 def claim_id(state: AnyState, id: str, claimed: set[str]) -> None:
     """`claimed` holds the other units' folded ids, and gains this one."""
     with within("id"):
-        if any(each in id for each in " #,"):
+        # Orders are read in this form, in which a wide comma is a comma.
+        if any(each in unicodedata.normalize("NFKC", id) for each in " #,"):
             raise BadInput(
                 f"The id '{id}' must be one word with no '#' or ',', to be typed in orders: try '{slug(id)}'."
             )
