@@ -45,11 +45,11 @@ def test_a_seeded_game_repeats():
     assert answers() == answers()
 
 
-def test_with_no_time_at_all_it_has_the_quick_bots_order_ready():
+def test_with_no_time_at_all_it_has_its_first_plan_ready():
     field = load_scenario("greywater")
     view, side = view_of(opened(field))
     bot = StrongBot(field, Random(0), effort=10**9, seconds=0)
-    assert list(bot.choose(view, side)) == list(field.ruleset.tactics.quick().choose(view, side))
+    assert list(bot.choose(view, side)) == list(field.ruleset.tactics.candidates(view, side)[0])
     assert bot.work < 20
 
 

@@ -8,6 +8,7 @@ from tests.battle.table import BATTLE, Table, at
 from wartable.analysis.bots import bots_for
 from wartable.core.game import Game
 from wartable.core.hexes import NOWHERE
+from wartable.core.orders import Order
 from wartable.core.pieces import NOBODY
 from wartable.files.scenarios import load_scenario
 
@@ -176,3 +177,15 @@ def test_quick_beats_the_weaker_bots_from_either_seat(weaker, games, wins):
         game.run(bots_for(game, {seed % 2: "quick", 1 - seed % 2: weaker}))
         won += game.state.waiting.winner not in (NOBODY, 1 - seed % 2)
     assert won >= wins
+
+
+def test_taking_over_a_turn_half_played_it_forgets_no_unit():
+    table = alone(a=kind("Orc Horde", "A1"), b=kind("Orc Horde", "B1"), x=kind("Orc Horde", "E6"))
+    table.game.follow([Order("b", "done")])
+    assert plan(table)[-1] == "a done"
+
+
+def test_a_search_begins_with_the_volleys():
+    table = alone(a=kind("Dwarven Infantry", "C3"), b=kind("Elven Archers", "A3"), x=kind("Orc Horde", "C5"))
+    assert plan(table)[-1] == "a done"
+    assert Order("b", "volley", ("x",)) in BATTLE.tactics.candidates(table.state.view(0), 0)[0]

@@ -23,7 +23,7 @@ _FEWEST_TRIALS: Final = 4
 _MOST_TRIALS: Final = 40
 #: A plan enters the race only if there is work enough to try it this often.
 _TRIES_A_PLAN: Final = _FEWEST_TRIALS + 1
-#: By how many standard errors a plan must beat the quick bot's to be chosen, or trail to be dropped.
+#: By how many standard errors a plan must beat the first to be chosen, or trail to be dropped.
 _CLEARLY: Final = 1.0
 
 
@@ -38,7 +38,6 @@ class StrongBot(Bot):
     ) -> None:
         self._scenario = scenario
         self._tactics = scenario.ruleset.tactics
-        self._quick = self._tactics.quick()
         self._chance = chance
         self._effort = self._tactics.effort if effort is None else effort
         self._seconds = inf if seconds is None else seconds
@@ -84,7 +83,7 @@ class StrongBot(Bot):
     def _worth(self, world: AnyState, side: int, plan: Sequence[Order], seed: int) -> float:
         """How the side stands once quick bots have played on from a plan."""
         game = Game(self._scenario, seed, narrate=False, state=world.copy(), dice=_MatchedDice(seed).throw)
-        state, last = game.state, world.round + _HORIZON
+        state, last, quick = game.state, world.round + _HORIZON, self._tactics.quick()
         try:
             game.follow(plan)
         except IllegalOrder:
@@ -93,7 +92,7 @@ class StrongBot(Bot):
         while isinstance(waiting := state.waiting, Decision) and not self._spent(len(game.answers)):
             if state.round > last or (state.round == last and state.turn == side and not state.stack):
                 break
-            game.follow(self._quick.choose(state.glance(state.sides[waiting.side].team), waiting.side))
+            game.follow(quick.choose(state.glance(state.sides[waiting.side].team), waiting.side))
         self.work += len(game.answers) + 1
         return self._tactics.worth(state, world.sides[side].team)
 
@@ -102,7 +101,7 @@ class StrongBot(Bot):
 
 
 def _still_in_the_race(worths: dict[int, list[float]]) -> dict[int, list[float]]:
-    """The quick bot's plan always stays. Out go those that clearly trail, or have made no difference."""
+    """The first plan always stays. Out go those that clearly trail, or have made no difference."""
     leader = max(worths.values(), key=sum)
     return {
         index: own

@@ -233,7 +233,7 @@ class Tactics(ABC, Generic[S]):
 
     @abstractmethod
     def candidates(self, view: S, side: int) -> list[Sequence[Order]]:
-        """A few plans worth searching at this decision, the quick bot's first."""
+        """A few plans worth searching at this decision, the likeliest to be best first."""
 
     def guess(self, view: S, team: int, chance: Random) -> S:
         """A whole game that fits a team's view, with what is hidden guessed."""

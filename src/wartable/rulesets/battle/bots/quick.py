@@ -27,6 +27,8 @@ _EAGERNESS: Final = 1.2
 class QuickBot(Bot):
     def __init__(self) -> None:
         self._estimates: Estimates | None = None
+        #: The round and the unit of the last activation that it gave.
+        self._latest = (0, 0)
 
     def estimates(self, view: Battle) -> Estimates:
         if self._estimates is None or self._estimates.rules is not view.rules:
@@ -40,16 +42,30 @@ class QuickBot(Bot):
         if view.activation is not None:
             return _finish(view, view.units[view.activation.unit], estimates)
         enemies = visible_enemies(view, side)
-        for unit in waiting_units(view, side, enemies):
-            if unit.engaged and not unit.scattered and not knacks.has_any(unit.entry.loadout):
-                continue
-            outlook = Outlook(view, unit, enemies, estimates)
-            orders = orders_for(outlook, max(plans_for(outlook), key=_score))
+        for unit in waiting_units(view, side, enemies, self._first_unweighed(view, side)):
+            orders = best_activation(Outlook(view, unit, enemies, estimates))[1]
             if orders:
-                # Plans leave out what neighbours would do to its traits in another formation.
-                sure = not (view.cancellations or view.setup.has_auras)
-                return orders if sure or view.allows(orders[0]) else [Order(unit.id, "done")]
+                self._latest = (view.round, unit.index)
+                return orders
         return [END]
+
+    def _first_unweighed(self, view: Battle, side: int) -> int:
+        """It goes down the list once a turn, and from the top if it takes over a turn half played."""
+        round, index = self._latest
+        if round == view.round and index < len(view.units):
+            unit = view.units[index]
+            if unit.side == side and unit.acted:
+                return index + 1
+        return 0
+
+
+def best_activation(outlook: Outlook) -> tuple[Plan, list[Order]]:
+    plan = max(plans_for(outlook), key=_score)
+    view, orders = outlook.view, orders_for(outlook, plan)
+    # Plans leave out what neighbours would do to its traits in another formation.
+    if orders and (view.cancellations or view.setup.has_auras) and not view.allows(orders[0]):
+        return plan, [Order(outlook.unit.id, "done")]
+    return plan, orders
 
 
 def _score(plan: Plan) -> float:
@@ -61,16 +77,19 @@ def visible_enemies(view: Battle, side: int) -> list[Unit]:
     return [unit for unit in view.units if unit.team != team and unit.at != NOWHERE]
 
 
-def waiting_units(view: Battle, side: int, enemies: list[Unit]) -> list[Unit]:
-    """The units still to be considered. Those listed before the last to act have had their chance."""
+def waiting_units(view: Battle, side: int, enemies: list[Unit], first: int = 0) -> list[Unit]:
+    """The units that have something to decide. Where all may act, only those from `first` on."""
     left = view.activations_left()
-    waiting: list[Unit] = []
-    for unit in view.units if left != 0 else ():
-        if unit.side == side:
-            if unit.acted and left is None:
-                waiting.clear()
-            elif unit.at != NOWHERE and not (unit.acted or unit.unready):
-                waiting.append(unit)
+    if left == 0:
+        return []
+    waiting = [
+        unit
+        for unit in (view.units[first:] if left is None else view.units)
+        if unit.side == side
+        and unit.at != NOWHERE
+        and not (unit.acted or unit.unready)
+        and (not unit.engaged or unit.scattered or knacks.has_any(unit.entry.loadout))
+    ]
     if left is not None and enemies:
         # With few activations, they go to whoever is nearest the enemy.
         distance = view.board.grid.distance

@@ -7,21 +7,30 @@ from typing import Final
 
 from wartable.core.bots import Bot
 from wartable.core.hexes import NOWHERE
-from wartable.core.orders import PASS, Order
+from wartable.core.orders import END, PASS, Order
 from wartable.core.pieces import ACTIVE, ARRIVING, NOBODY
 from wartable.core.ruleset import Tactics
 from wartable.core.steps import Over
 from wartable.rulesets.battle.bots.estimates import estimates_for, might
 from wartable.rulesets.battle.bots.marches import march_plan, objective_for
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
-from wartable.rulesets.battle.bots.quick import QuickBot, orders_for, plans_for, visible_enemies
+from wartable.rulesets.battle.bots.quick import (
+    QuickBot,
+    best_activation,
+    orders_for,
+    plans_for,
+    visible_enemies,
+    waiting_units,
+)
 from wartable.rulesets.battle.bots.rush import RushBot
 from wartable.rulesets.battle.rules.movement import may_stand
+from wartable.rulesets.battle.rules.pools import VOLLEY
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.traits.teleport import Offer
 from wartable.rulesets.battle.rules.unit import Unit
 
 _MOST_CANDIDATES: Final = 6
+_MOST_UNITS_WEIGHED: Final = 12
 
 
 class BattleTactics(Tactics[Battle]):
@@ -49,12 +58,13 @@ class BattleTactics(Tactics[Battle]):
         )
 
     def candidates(self, view: Battle, side: int) -> list[Sequence[Order]]:
-        first = tuple(self.quick().choose(view, side))
+        choosing = not view.stack and view.activation is None
+        first = tuple(_most_pressing(view, side) if choosing else self.quick().choose(view, side))
         others: list[Sequence[Order]] = []
         if view.stack:
             answers = [PASS] if isinstance(view.stack[-1], Offer) else view.orders(side)
             others = [(order,) for order in answers if order.unit in ("", first[0].unit)]
-        elif view.activation is None and first[0].unit:
+        elif choosing and first[0].unit:
             others = _other_activations(view, view.unit(first[0].unit))
         legal = [orders for orders in map(tuple, others) if orders and view.allows(orders[0])]
         distinct: list[Sequence[Order]] = [*dict.fromkeys((first, *legal))]
@@ -70,6 +80,19 @@ class BattleTactics(Tactics[Battle]):
                 elif places:
                     state.place(unit, chance.choice(places))
         return state
+
+
+def _most_pressing(view: Battle, side: int) -> Sequence[Order]:
+    """Volleys go first, so that the rest know what is left to fight, and then whoever has most to gain."""
+    enemies, estimates = visible_enemies(view, side), estimates_for(view.rules)
+    found: list[tuple[Plan, list[Order]]] = []
+    for unit in waiting_units(view, side, enemies):
+        plan, orders = best_activation(Outlook(view, unit, enemies, estimates))
+        if orders:
+            found.append((plan, orders))
+            if len(found) == _MOST_UNITS_WEIGHED:
+                break
+    return max(found, key=lambda each: (each[0].verb == VOLLEY, each[0].score))[1] if found else [END]
 
 
 def _other_activations(view: Battle, unit: Unit) -> list[Sequence[Order]]:
