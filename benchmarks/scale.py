@@ -42,22 +42,31 @@ def enlarged(scenario: Scenario) -> Scenario:
     )
 
 
-def seconds_a_round(scenario: Scenario, games: int) -> float:
+def seconds_and_rounds(scenario: Scenario, seeds: range) -> tuple[float, int]:
     rounds, began = 0, time.process_time()
-    for seed in range(games):
+    for seed in seeds:
         game = Game(scenario, seed, narrate=False)
         bots, state = bots_for(game, {0: "quick", 1: "quick"}), game.state
         game.roll()
         while isinstance(waiting := state.waiting, Decision) and state.round <= ROUNDS:
             game.follow(bots[waiting.side].choose(state.glance(state.sides[waiting.side].team), waiting.side))
         rounds += min(state.round, ROUNDS)
-    return (time.process_time() - began) / rounds
+    return time.process_time() - began, rounds
+
+
+def seconds_a_round(laps: list[tuple[float, int]]) -> float:
+    return sum(seconds for seconds, _ in laps) / sum(rounds for _, rounds in laps)
 
 
 def main() -> bool:
     games = options(__doc__, 20, "large games; ten times as many small ones").parse_args().size
     small = load_scenario("greywater")
-    usual, large = seconds_a_round(small, TIMES * games), seconds_a_round(enlarged(small), games)
+    big, small_laps, big_laps = enlarged(small), [], []
+    # The two take turns, so that both meet whatever else the machine is doing.
+    for lap in range(games):
+        small_laps.append(seconds_and_rounds(small, range(TIMES * lap, TIMES * (lap + 1))))
+        big_laps.append(seconds_and_rounds(big, range(lap, lap + 1)))
+    usual, large = seconds_a_round(small_laps), seconds_a_round(big_laps)
     print(f"20 units: {usual * 1000:.2f} ms a round\n200 units: {large * 1000:.2f} ms a round")
     return verdict(f"{large / usual:.1f} times as long", "at most 15", large <= 15 * usual)
 

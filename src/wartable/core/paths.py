@@ -1,7 +1,7 @@
 """Cheapest ways across a grid. A step costs what leaving one hex and entering the next cost together."""
 
 from collections.abc import Container, Iterable, Sequence
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 from typing import Final
 
 from wartable.core.hexes import Grid
@@ -54,21 +54,22 @@ class Going:
         """For every hex, what the cheapest way from it to any of `goals` costs on an empty map."""
         around, leave, enter = self.grid.around, self.leave, self.enter
         costs = [IMPASSABLE] * len(around)
-        frontier = [(0, goal) for goal in goals]
-        heapify(frontier)
-        for _, goal in frontier:
+        # Many hexes share each cost, so a list for each cost beats a heap.
+        frontier = {0: list(goals)}
+        for goal in frontier[0]:
             costs[goal] = 0
         while frontier:
-            left, at = heappop(frontier)
-            if left > costs[at]:
-                continue
-            # A goal may be a place to come up to rather than to stand on, such as a flier over water.
-            left += enter[at] if left or enter[at] < IMPASSABLE else 0
-            for before in around[at]:
-                cost = left + leave[before]
-                if cost < costs[before]:
-                    costs[before] = cost
-                    heappush(frontier, (cost, before))
+            left = min(frontier)
+            for at in frontier.pop(left):
+                if left > costs[at]:
+                    continue
+                # A goal may be a place to come up to rather than to stand on, such as a flier over water.
+                onward = left + (enter[at] if left or enter[at] < IMPASSABLE else 0)
+                for before in around[at]:
+                    cost = onward + leave[before]
+                    if cost < costs[before]:
+                        costs[before] = cost
+                        frontier.setdefault(cost, []).append(before)
         return costs
 
 

@@ -26,11 +26,13 @@ def objective_for(outlook: Outlook) -> int:
         for at, team in view.holders.items()
         if team != unit.team and outlook.is_free(at)
     ]
+    # Those listed just after it mostly stand near it, and end the search soonest.
+    others = view.units[unit.index + 1 :] + view.units[: unit.index]
     for hexes, at in sorted(wanted)[:_OBJECTIVES_WEIGHED]:
         turns = hexes / (outlook.kind.speed + 0.01)
         first, last = rows_near(view, at, 2 * hexes)
-        for other in view.units:
-            if not first <= other.at <= last or other.team != unit.team or other.engaged or other is unit:
+        for other in others:
+            if other.team != unit.team or not first <= other.at <= last or other.engaged:
                 continue
             if distance(other.at, at) < turns * other.entry.kind.speed - 0.5:
                 break

@@ -3,10 +3,11 @@
 from typing import Final, NamedTuple
 
 from wartable.core.board import Ground
+from wartable.core.hexes import NOWHERE
 from wartable.core.orders import Order
 from wartable.core.paths import Going, Reach
 from wartable.rulesets.battle.bots.estimates import Estimates
-from wartable.rulesets.battle.bots.routes import move_along, open_reach, roughly_near
+from wartable.rulesets.battle.bots.routes import move_along, open_reach, rows_near
 from wartable.rulesets.battle.rules.actions import NO_FORMATION
 from wartable.rulesets.battle.rules.kit import Kit
 from wartable.rulesets.battle.rules.movement import going_for
@@ -31,6 +32,11 @@ class Plan(NamedTuple):
     target: Unit | None = None
 
 
+def visible_enemies(view: Battle, side: int) -> list[Unit]:
+    team = view.sides[side].team
+    return [unit for unit in view.units if unit.team != team and unit.at != NOWHERE]
+
+
 class Foe:
     """An enemy near enough to matter."""
 
@@ -47,7 +53,7 @@ class Foe:
 class Outlook:
     __slots__ = ("caution", "estimates", "foes", "kind", "nearest", "nearest_distance", "unit", "view")
 
-    def __init__(self, view: Battle, unit: Unit, enemies: list[Unit], estimates: Estimates) -> None:
+    def __init__(self, view: Battle, unit: Unit, estimates: Estimates) -> None:
         self.view = view
         self.unit = unit
         self.kind = kind = unit.entry.kind
@@ -58,9 +64,10 @@ class Outlook:
         self.nearest: Unit | None = None
         self.nearest_distance = 1_000_000
         distance_between = view.board.grid.distance
-        for enemy in (
-            roughly_near(view, unit.at, kind.speed + max(kind.range, _LONGEST_THREAT), enemies) or enemies
-        ):
+        first, last = rows_near(view, unit.at, kind.speed + max(kind.range, _LONGEST_THREAT))
+        team = unit.team
+        near = [other for other in view.units if first <= other.at <= last and other.team != team]
+        for enemy in near or visible_enemies(view, unit.side):
             distance = distance_between(unit.at, enemy.at)
             if distance < self.nearest_distance:
                 self.nearest, self.nearest_distance = enemy, distance
@@ -114,8 +121,9 @@ class Outlook:
 
     def friends_near(self, at: int, within: int) -> int:
         unit, distance = self.unit, self.view.board.grid.distance
+        first, last = rows_near(self.view, at, within)
         friends = [
-            other for other in roughly_near(self.view, at, within, self.view.units) if other.team == unit.team
+            other for other in self.view.units if first <= other.at <= last and other.team == unit.team
         ]
         return len([other for other in friends if other is not unit and distance(at, other.at) <= within])
 

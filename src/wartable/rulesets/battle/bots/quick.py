@@ -1,6 +1,6 @@
 """The quick bot: it scores a few plans for each unit in turn, and takes the best without looking ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from wartable.core.bots import Bot
@@ -10,7 +10,7 @@ from wartable.rulesets.battle.bots import knacks
 from wartable.rulesets.battle.bots.attacks import melee_plans, volley_plans
 from wartable.rulesets.battle.bots.estimates import Estimates, estimates_for
 from wartable.rulesets.battle.bots.marches import formation_after, march_plan, objective_for
-from wartable.rulesets.battle.bots.outlook import Outlook, Plan
+from wartable.rulesets.battle.bots.outlook import Outlook, Plan, visible_enemies
 from wartable.rulesets.battle.rules.combat import ENGAGE
 from wartable.rulesets.battle.rules.melee import ChooseTargets
 from wartable.rulesets.battle.rules.pools import CHARGE, FLANK, MELEE, VOLLEY
@@ -41,9 +41,8 @@ class QuickBot(Bot):
             return [_answer(view, side, estimates)]
         if view.activation is not None:
             return _finish(view, view.units[view.activation.unit], estimates)
-        enemies = visible_enemies(view, side)
-        for unit in waiting_units(view, side, enemies, self._first_unweighed(view, side)):
-            orders = best_activation(Outlook(view, unit, enemies, estimates))[1]
+        for unit in waiting_units(view, side, self._first_unweighed(view, side)):
+            orders = best_activation(Outlook(view, unit, estimates))[1]
             if orders:
                 self._latest = (view.round, unit.index)
                 return orders
@@ -72,31 +71,27 @@ def _score(plan: Plan) -> float:
     return plan.score
 
 
-def visible_enemies(view: Battle, side: int) -> list[Unit]:
-    team = view.sides[side].team
-    return [unit for unit in view.units if unit.team != team and unit.at != NOWHERE]
-
-
-def waiting_units(view: Battle, side: int, enemies: list[Unit], first: int = 0) -> list[Unit]:
+def waiting_units(view: Battle, side: int, first: int = 0) -> Iterator[Unit]:
     """The units that have something to decide. Where all may act, only those from `first` on."""
     left = view.activations_left()
-    if left == 0:
-        return []
-    waiting = [
-        unit
-        for unit in (view.units[first:] if left is None else view.units)
-        if unit.side == side
-        and unit.at != NOWHERE
-        and not (unit.acted or unit.unready)
-        and (not unit.engaged or unit.scattered or knacks.has_any(unit.entry.loadout))
-    ]
-    if left is not None and enemies:
+    if left is None:
+        for unit in view.units[first:]:
+            if unit.side == side and _has_a_choice(unit):
+                yield unit
+    elif left:
         # With few activations, they go to whoever is nearest the enemy.
-        distance = view.board.grid.distance
-        waiting.sort(
-            key=lambda unit: min([distance(unit.at, enemy.at) for enemy in enemies]) - unit.entry.kind.range
-        )
-    return waiting
+        enemies, distance = visible_enemies(view, side), view.board.grid.distance
+
+        def gap(unit: Unit) -> int:
+            return min([distance(unit.at, enemy.at) - unit.entry.kind.range for enemy in enemies], default=0)
+
+        yield from sorted([unit for unit in view.units if unit.side == side and _has_a_choice(unit)], key=gap)
+
+
+def _has_a_choice(unit: Unit) -> bool:
+    if unit.at == NOWHERE or unit.acted or unit.unready:
+        return False
+    return not unit.engaged or unit.scattered or knacks.has_any(unit.entry.loadout)
 
 
 def plans_for(outlook: Outlook) -> list[Plan]:

@@ -47,12 +47,6 @@ def rows_near(view: Battle, at: int, hexes: int) -> tuple[int, int]:
     return max(at - span, 0), at + span
 
 
-def roughly_near(view: Battle, at: int, hexes: int, units: list[Unit]) -> list[Unit]:
-    """All of `units` within so many hexes, and some others."""
-    first, last = rows_near(view, at, hexes)
-    return [unit for unit in units if first <= unit.at <= last]
-
-
 def move_along(view: Battle, unit: Unit, path: tuple[int, ...]) -> Order:
     names = view.board.grid.names
     return Order(unit.id, "move", tuple([names[at] for at in path]))

@@ -6,6 +6,7 @@ from wartable.core.bots import Bot
 from wartable.core.hexes import NOWHERE
 from wartable.core.orders import END, PASS, Order
 from wartable.core.steps import TURN, Decision
+from wartable.rulesets.battle.bots.outlook import visible_enemies
 from wartable.rulesets.battle.bots.routes import move_along, way_to
 from wartable.rulesets.battle.rules.movement import cheapest_path, going, reach
 from wartable.rulesets.battle.rules.state import Battle
@@ -31,13 +32,10 @@ class RushBot(Bot):
         return [END]
 
 
-def _enemies(view: Battle, unit: Unit) -> list[Unit]:
-    return [other for other in view.units if other.team != unit.team and other.at != NOWHERE]
-
-
 def _attack(view: Battle, unit: Unit) -> list[Order]:
     distance = view.board.grid.distance
-    near = [other for other in _enemies(view, unit) if distance(unit.at, other.at) <= unit.entry.kind.range]
+    enemies = visible_enemies(view, unit.side)
+    near = [other for other in enemies if distance(unit.at, other.at) <= unit.entry.kind.range]
     for enemy in () if unit.engaged else sorted(near, key=lambda other: distance(unit.at, other.at)):
         for verb in ("charge", "flank", "engage", "volley"):
             order = Order(unit.id, verb, (enemy.id,))
@@ -48,7 +46,7 @@ def _attack(view: Battle, unit: Unit) -> list[Order]:
 
 def _advance(view: Battle, unit: Unit) -> list[Order]:
     """With no enemy in sight it makes for an objective, where one may be hiding."""
-    goals = [other.at for other in _enemies(view, unit)] or [
+    goals = [other.at for other in visible_enemies(view, unit.side)] or [
         at for at, team in view.holders.items() if team != unit.team
     ]
     if unit.engaged or unit.sunk or not goals:

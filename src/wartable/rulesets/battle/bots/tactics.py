@@ -19,7 +19,6 @@ from wartable.rulesets.battle.bots.quick import (
     best_activation,
     orders_for,
     plans_for,
-    visible_enemies,
     waiting_units,
 )
 from wartable.rulesets.battle.bots.rush import RushBot
@@ -84,10 +83,10 @@ class BattleTactics(Tactics[Battle]):
 
 def _most_pressing(view: Battle, side: int) -> Sequence[Order]:
     """Volleys go first, so that the rest know what is left to fight, and then whoever has most to gain."""
-    enemies, estimates = visible_enemies(view, side), estimates_for(view.rules)
+    estimates = estimates_for(view.rules)
     found: list[tuple[Plan, list[Order]]] = []
-    for unit in waiting_units(view, side, enemies):
-        plan, orders = best_activation(Outlook(view, unit, enemies, estimates))
+    for unit in waiting_units(view, side):
+        plan, orders = best_activation(Outlook(view, unit, estimates))
         if orders:
             found.append((plan, orders))
             if len(found) == _MOST_UNITS_WEIGHED:
@@ -96,7 +95,7 @@ def _most_pressing(view: Battle, side: int) -> Sequence[Order]:
 
 
 def _other_activations(view: Battle, unit: Unit) -> list[Sequence[Order]]:
-    outlook = Outlook(view, unit, visible_enemies(view, unit.side), estimates_for(view.rules))
+    outlook = Outlook(view, unit, estimates_for(view.rules))
     plans = sorted(plans_for(outlook), key=lambda plan: -plan.score)[: _MOST_CANDIDATES - 2]
     if not (unit.engaged or unit.scattered):
         plans += Plan(0.0, unit.formation), march_plan(outlook, objective_for(outlook))

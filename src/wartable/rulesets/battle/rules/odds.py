@@ -51,6 +51,7 @@ def morale_lost(
     return chance.capped(through, morale)
 
 
+@lru_cache(maxsize=64)
 def rally_chance(rules: HouseRules, cha: int, rallies: int) -> float:
     return chance.chance_of(face_needed(cha, rally_dc(rules, rallies)), 20)
 
