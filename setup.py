@@ -8,7 +8,7 @@ from pathlib import Path
 from setuptools import Extension, setup
 
 PACKAGE = Path("src/wartable")
-CORE = "chance dice hexes initiative objectives orders paths pieces state steps"
+CORE = "chance dice game hexes initiative objectives orders paths pieces state steps"
 #: Their classes extend plain Python ones, or are read by reflection, and mypyc allows neither.
 LEFT_ALONE = {"__init__", "house", "tactics", "terrain"}
 

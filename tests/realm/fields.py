@@ -4,10 +4,10 @@ from functools import cache
 
 import pytest
 
+from tests.support.builds import GameAtHand
 from wartable.core.board import map_text
 from wartable.core.dice import Roll
 from wartable.core.errors import IllegalOrder
-from wartable.core.game import Game
 from wartable.core.ruleset import Edit
 from wartable.rulesets import ruleset_named
 
@@ -78,7 +78,7 @@ def document(*sides, land=None, **more):
     }
 
 
-class War(Game):
+class War(GameAtHand):
     def __init__(self, *sides, **more):
         super().__init__(REALM.format.scenario(document(*sides, **more), catalog()), seed=1)
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.support.builds import GameAtHand
 from wartable.core.dice import Roll
 from wartable.core.errors import IllegalOrder
-from wartable.core.game import Game
 from wartable.core.position import position
 from wartable.core.ruleset import Edit
 from wartable.rulesets import ruleset_named
@@ -73,7 +73,7 @@ def scenario(red, blue, green=None, **top):
     return SQUAD.format.scenario(document | {"sides": sides} | top, CATALOG)
 
 
-class Fight(Game):
+class Fight(GameAtHand):
     """Red moves first. Green, if there is one, is Red's ally."""
 
     def __init__(self, red, blue, green=None, **top):

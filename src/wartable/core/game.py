@@ -15,7 +15,7 @@ from wartable.core.steps import Decision
 Answer = Order | Throw | Edit
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Checkpoint:
     """A place to go on from without the answers that led to it."""
 
