@@ -7,6 +7,7 @@ import pytest
 
 from wartable.core.dice import Roll, Throw
 from wartable.core.errors import IllegalOrder, WartableError
+from wartable.core.game import Game
 from wartable.core.hexes import NOWHERE
 from wartable.core.log import EVERYONE
 from wartable.core.orders import Order
@@ -44,7 +45,9 @@ def _difference(one, other):
 
 def fork(game, state=None):
     """A game that goes on from the same pause with the same dice, and a log of only what happens next."""
-    twin = copy(game)
+    # A compiled game cannot be copied. It starts on a spare state, since starting advances one.
+    twin = Game(game.scenario, game.seed, origin=game.origin, state=game.state.copy())
+    twin.public_rolls, twin.held, twin._rested_after = game.public_rolls, game.held, game._rested_after
     twin.answers = list(game.answers)
     twin.state = (state or game.state).copy()
     twin.log = twin.state.log = []
