@@ -11,7 +11,8 @@ from wartable.rulesets.battle.rules.odds import fear_from, morale_lost, rally_ch
 from wartable.rulesets.battle.rules.pools import MELEE, VOLLEY, Stance, attack_pool, defense_pool
 from wartable.rulesets.battle.rules.roster import Entry, Kind
 
-_MOST_REMEMBERED: Final = 40_000
+#: About what 500 battles ask for. More is hardly faster, and makes a long simulation grow.
+_MOST_REMEMBERED: Final = 12_000
 
 
 @lru_cache(maxsize=4096)
