@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -80,3 +81,9 @@ def test_a_damaged_save_points_to_the_copy_before_it(wartable, command):
 def test_a_packs_units_are_listed_with_their_names_as_text(wartable):
     assert "[red]Militia[/]" in wartable("units", "--include", write("p.yaml", PACK)).out
     assert len(wartable("units", "--include", "p.yaml", "--json").json) == 40
+
+
+def test_running_out_of_memory_is_explained(wartable, monkeypatch):
+    monkeypatch.setattr("wartable.files.documents.decode", Mock(side_effect=MemoryError))
+    result = wartable("check", "tutorial")
+    assert (result.status, "too little free memory" in result.err) == (2, True)

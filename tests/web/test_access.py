@@ -1,3 +1,4 @@
+import json
 import re
 import socket
 
@@ -6,6 +7,7 @@ import pytest
 from ifaddr import IP, Adapter
 
 from tests.web.hosting import AMBUSH, hosted
+from wartable.cli import main
 from wartable.core.errors import BadInput
 from wartable.web.network import for_phones, own_addresses
 from wartable.web.routes import ROUTERS
@@ -129,6 +131,16 @@ def test_lan_lets_phones_in_from_the_start(tmp_path, wifi):
         assert host.server.shared == [wifi]
         link = f"http://{wifi}:{host.server.port}{host.upload().seat('Red').path}"
         assert host.stranger().get(link).status_code == 200
+
+
+@pytest.mark.parametrize("flags", [[], ["--lan"]])
+def test_only_the_lan_flag_opens_the_table_to_the_network(tmp_path, wifi, monkeypatch, capsys, flags):
+    server = Server(tmp_path, 0, find_addresses=lambda: [wifi])
+    monkeypatch.setattr("wartable.cli.serve.Server", lambda *_: server)
+    monkeypatch.setattr("wartable.cli.serve.favour_requests", lambda: None)
+    monkeypatch.setattr("webbrowser.open", lambda _: server.stop())
+    assert main(["serve", "--json", *flags]) == 0
+    assert json.loads(capsys.readouterr().out)["addresses"] == [wifi] * len(flags)
 
 
 def test_phones_are_let_in_and_shut_out_without_a_restart(tmp_path, wifi):

@@ -1,6 +1,7 @@
 """The limits on files hold for whatever is sent to the server."""
 
 import base64
+from unittest.mock import Mock
 
 import pytest
 
@@ -48,3 +49,10 @@ def test_a_scenario_with_too_many_hexes_or_units_is_refused(host, route):
     crowded = AMBUSH + "      - {unit: Orc Horde, at: A1, arrives: 2}\n" * 1000
     for text, limit in ((tall, "the limit is 200 × 200"), (crowded, "the limit is 1,000")):
         assert limit in host.client.post(route, content=text).json()["error"]
+
+
+@pytest.mark.parametrize("reader", ["routes.home.parse_document", "guard.parse_json"])
+def test_running_out_of_memory_is_explained(host, monkeypatch, reader):
+    monkeypatch.setattr(f"wartable.web.{reader}", Mock(side_effect=MemoryError))
+    response = host.client.post("/games/upload", content=AMBUSH)
+    assert (response.status_code, "too little free memory" in response.json()["error"]) == (413, True)

@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import Any, Final, NamedTuple
 
 from wartable.core.errors import BadInput, WartableError
+from wartable.core.limits import NO_MEMORY
 from wartable.core.names import pick
 
 MISTAKE: Final = 2
@@ -64,6 +65,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from wartable.cli.homebrew import point_to_pack
 
             point_to_pack(error)
+        return MISTAKE
+    except MemoryError:
+        complain(NO_MEMORY)
         return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED

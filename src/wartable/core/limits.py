@@ -18,4 +18,5 @@ INCLUDES: Final = 100
 INCLUDED_BYTES: Final = 3_000_000
 UNIT_TRAITS: Final = 50
 
+NO_MEMORY: Final = "This computer has too little free memory for that. Try a smaller file or battle."
 TOO_DEEP: Final = f"The file is nested more deeply than the limit of {NESTING} levels."

@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from wartable.core.errors import IllegalOrder, WartableError
+from wartable.core.limits import NO_MEMORY
 from wartable.store.database import StoreError
 from wartable.store.games import NoSuchGame
 from wartable.web.errors import Refusal
@@ -31,7 +32,7 @@ def create_app(site: Site) -> FastAPI:
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     for router in ROUTERS:
         app.include_router(router)
-    for kind in (WartableError, RequestValidationError, HTTPException):
+    for kind in (WartableError, RequestValidationError, HTTPException, MemoryError):
         app.add_exception_handler(kind, _refuse)
     return app
 
@@ -47,6 +48,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
         status = 404
     elif isinstance(error, StoreError):
         status = 507
+    elif isinstance(error, MemoryError):
+        status, message = 413, NO_MEMORY
     elif isinstance(error, HTTPException):
         status, message = error.status_code, f"{error.detail}."
     elif isinstance(error, RequestValidationError):

@@ -82,6 +82,8 @@ def _past_limit(body: bytes) -> JSONResponse | None:
             parse_json(body.decode(json.detect_encoding(body), "replace"), "")
         except PastLimit as error:
             return JSONResponse({"error": error.message}, 413)
+        except MemoryError:
+            return JSONResponse({"error": limits.NO_MEMORY}, 413)
     return None
 
 
