@@ -134,3 +134,18 @@ def test_a_checkpoint_without_an_order_of_play_is_refused():
     save["checkpoint"]["snapshot"]["initiative"] = []
     with pytest.raises(BadInput, match="no order of play"):
         readers.read_sealed(save)
+
+
+def test_a_checkpoint_where_nobody_can_act_is_refused():
+    save = readers.save_of("squad") | {"rules_version": 0}
+    snapshot = save["checkpoint"]["snapshot"]
+    snapshot |= {"in_hand": None, "units": [unit | {"acted": True} for unit in snapshot["units"]]}
+    with pytest.raises(BadInput, match="no unit left to act"):
+        readers.read_sealed(save)
+
+
+def test_a_checkpoint_with_a_realm_that_has_no_stronghold_is_refused():
+    save = readers.save_of("realm") | {"rules_version": 0}
+    save["checkpoint"]["snapshot"]["sides"].popitem()
+    with pytest.raises(BadInput, match="has no stronghold"):
+        readers.read_sealed(save)

@@ -119,6 +119,9 @@ class RealmFormat(Editor[Realm, RealmCatalog]):
             estates.found_all(state, side, each.buildings)
         state.fallen = tuple(map(state.side_named, saved.fallen))
         state.orders_left, state.spawned = saved.orders_left, saved.spawned
+        for index, each_side in enumerate(state.sides):
+            if not state.over and state.in_game(index) and not state.seats(index):
+                raise BadInput(f"{each_side.name} is still in the game, but has no stronghold.")
 
     def amend(self, state: Realm, catalog: RealmCatalog, unit: Unit, values: Document) -> None:
         wanted = read(Amendment, values)

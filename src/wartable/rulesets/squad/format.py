@@ -123,6 +123,8 @@ class SquadFormat(Editor[Skirmish, SquadCatalog]):
             if unit.status == JOINED and unit.host == NOBODY:
                 raise BadInput(f"'{unit}' has joined a unit, but no unit lists it.")
         state.in_hand = state.unit(saved.in_hand).index if saved.in_hand else None
+        if not (state.over or state.in_hand is not None or state.ready(state.turn)):
+            raise BadInput(f"It is the turn of {saved.turn}, which has no unit left to act.")
 
     def amend(self, state: Skirmish, catalog: SquadCatalog, unit: Unit, values: Document) -> None:
         fielding.amend(state, unit, values)
