@@ -1,10 +1,12 @@
 """The limits on files hold for whatever is sent to the server."""
 
 import base64
+import json
 from unittest.mock import Mock
 
 import pytest
 
+from tests.importers.samples import BITS
 from tests.web.hosting import AMBUSH
 
 ALIASES = "format: 1\na0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
@@ -56,3 +58,13 @@ def test_running_out_of_memory_is_explained(host, monkeypatch, reader):
     monkeypatch.setattr(f"wartable.web.{reader}", Mock(side_effect=MemoryError))
     response = host.client.post("/games/upload", content=AMBUSH)
     assert (response.status_code, "too little free memory" in response.json()["error"]) == (413, True)
+
+
+def test_an_import_may_be_as_large_in_the_browser_as_at_the_command_line(host):
+    def imported(size):
+        data = base64.b64encode(json.dumps(BITS).encode().ljust(size)).decode()
+        return host.client.post("/import/units", json={"files": [{"name": "m.json", "data": data}]}).json()
+
+    assert len(imported(50_000_000)["drafts"]) == 1
+    assert "50 MB" in imported(50_000_001)["error"]
+    assert "50 MB" in imported(52_000_000)["error"]

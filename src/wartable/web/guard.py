@@ -15,6 +15,8 @@ from wartable.core.errors import BadInput
 from wartable.files.documents import PastLimit, parse_json
 from wartable.web.network import Network
 
+#: Files to import come in base64, with their names. The importers check each against the limit itself.
+_LONGEST_IMPORT: Final = limits.UNPACKED_BYTES * 4 // 3 + limits.YAML_BYTES
 _HEADERS: Final = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
@@ -47,7 +49,7 @@ class Guard:
             await send(message)
 
         headers = Headers(scope=scope)
-        refusal = self._refusal(headers)
+        refusal = self._refusal(headers, scope["path"])
         if not refusal and int(headers.get("content-length", "0")) and _may_be_json(headers):
             try:
                 body = await Request(scope, receive).body()
@@ -56,7 +58,7 @@ class Guard:
             refusal, receive = await asyncio.to_thread(_past_limit, body), _replaying(body, receive)
         await (refusal or self.app)(scope, receive, send_with_headers)
 
-    def _refusal(self, headers: Headers) -> JSONResponse | None:
+    def _refusal(self, headers: Headers, path: str) -> JSONResponse | None:
         host = headers.get("host", "")
         if not self.network.answers_to(host):
             return JSONResponse({"error": "This server does not go by that name."}, 403)
@@ -65,7 +67,8 @@ class Guard:
         length = headers.get("content-length", "0")
         if "transfer-encoding" in headers:
             return JSONResponse({"error": "A request must say how long it is."}, 411)
-        if not length.isdecimal() or int(length) > limits.UNPACKED_BYTES:
+        longest = _LONGEST_IMPORT if path.startswith("/import/") else limits.UNPACKED_BYTES
+        if not length.isdecimal() or int(length) > longest:
             limit = limits.UNPACKED_BYTES // 1_000_000
             return JSONResponse({"error": f"The file is larger than the limit of {limit} MB."}, 413)
         return None
