@@ -354,8 +354,6 @@ AnyState = State[Any, Any]
 
 
 class _Concession(Step):
-    __slots__ = ("side",)
-
     def __init__(self, side: int) -> None:
         self.side = side
 

@@ -15,7 +15,10 @@ from wartable.files.documents import Source, read_document
 from wartable.files.home import home
 from wartable.rulesets import DEFAULT, ruleset_named
 
-_TOO_MANY = f"The included packs are past the limit of {limits.INCLUDES} files and 3 MB in all."
+_TOO_MANY = (
+    f"The included packs are past the limit of {limits.INCLUDES} files "
+    f"and {limits.INCLUDED_BYTES // 1_000_000} MB in all."
+)
 
 
 def ruleset_of(source: Source, fallback: str = DEFAULT) -> Ruleset:

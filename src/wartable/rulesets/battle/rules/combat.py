@@ -105,8 +105,6 @@ class _Announce(Step):
 
 
 class _Compare(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         attack, defense = state.tally[-2:]
         through = counted(attack - defense, "hit") if attack > defense else "nothing"

@@ -28,8 +28,6 @@ def _fighters(state: Battle) -> list[Unit]:
 
 
 class MeleePhase(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         fighters = _fighters(state)
         state.push(_Drown(), _Regenerate())
@@ -93,8 +91,6 @@ def _choose(state: Battle, unit: Unit, targets: tuple[int, ...]) -> None:
 
 
 class _Clash(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         strikes = []
         for unit in _fighters(state):
@@ -113,8 +109,6 @@ class _Clash(Step):
 
 
 class _Drown(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         for unit in state.units:
             if unit.sunk and unit.at != NOWHERE and unit.entry.kind.breathes:
@@ -125,8 +119,6 @@ class _Drown(Step):
 
 
 class _Regenerate(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         for unit in state.units:
             if unit.morale < unit.entry.starting_morale and unit.at != NOWHERE:

@@ -78,8 +78,6 @@ def _apply_cancellations(state: Battle) -> None:
 
 
 class Rally(Check):
-    __slots__ = ()
-
     def stake(self, state: Battle) -> tuple[str, str]:
         return "CHA save to rally", "breaking"
 
@@ -93,8 +91,6 @@ class Rally(Check):
 
 
 class _Retreat(Check):
-    __slots__ = ()
-
     def stake(self, state: Battle) -> tuple[str, str]:
         return "routed; INT save to withdraw", "breaking"
 

@@ -30,22 +30,16 @@ def opening(state: Battle) -> list[Step]:
 
 
 class _Deploy(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         state.tell("phase", "deployment", "Deployment")
 
 
 class ClaimObjectives(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         claim_objectives(state)
 
 
 class _NextRound(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         state.judge()
         if state.over:
@@ -109,8 +103,6 @@ def _has_room(state: Battle, unit: Unit, at: int) -> bool:
 
 
 class EndTurn(Step):
-    __slots__ = ()
-
     def run(self, state: Battle) -> None:
         state.activation = None
         for unit in state.units:
@@ -124,8 +116,6 @@ class EndTurn(Step):
 
 class EndTurnIfGone(Step):
     """Nobody is asked for orders who has no unit to give them to."""
-
-    __slots__ = ()
 
     def run(self, state: Battle) -> None:
         if not any(unit.side == state.turn and unit.status == ACTIVE for unit in state.units):

@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 
 class NextRound(Step):
-    __slots__ = ()
-
     def run(self, state: Realm) -> None:
         if state.round >= state.rules.rounds:
             _finish_on_holdings(state)
@@ -59,8 +57,6 @@ def _may_arrive(state: Realm, unit: Unit, at: int) -> bool:
 
 
 class EndTurn(Step):
-    __slots__ = ()
-
     def run(self, state: Realm) -> None:
         state.orders_left = 0
         for unit in state.units:
@@ -70,8 +66,6 @@ class EndTurn(Step):
 
 class Settle(Step):
     """What follows when a side has fallen or conceded, or the game master has changed the map."""
-
-    __slots__ = ()
 
     def run(self, state: Realm) -> None:
         for side in range(len(state.sides)):

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 
 class NextRound(Step):
-    __slots__ = ()
-
     def run(self, state: Skirmish) -> None:
         if state.round >= state.rules.rounds:
             finish_on_objectives(state)
@@ -67,8 +65,6 @@ class _GiveTurn(Step):
 
 
 class EndTurn(Step):
-    __slots__ = ()
-
     def run(self, state: Skirmish) -> None:
         state.in_hand = None
         claim_objectives(state)
@@ -112,8 +108,6 @@ class OfferAttack(Step):
 
 class Resume(Step):
     """After an edit or a concession, whoever was to act may have nothing left to do."""
-
-    __slots__ = ()
 
     def run(self, state: Skirmish) -> None:
         claim_objectives(state)
