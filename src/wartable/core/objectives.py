@@ -11,10 +11,8 @@ from wartable.core.state import AnyState
 def claim_objectives(state: AnyState) -> None:
     """Give each objective to the team with a visible unit on it. An empty one stays with its holder."""
     for at, holder in state.holders.items():
-        if at not in state.occupant:
-            continue
-        unit = state.units[state.occupant[at]]
-        if unit.team != holder and not unit.hidden:
+        unit = state.unit_at(at)
+        if unit is not None and unit.team != holder and not unit.hidden:
             state.holders[at] = unit.team
             place = state.board.grid.names[at]
             state.tell("objective", "objectives", "{} took the objective at {}.", unit, place, hexes=(at,))

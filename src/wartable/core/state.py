@@ -223,6 +223,10 @@ class State(ABC, Generic[U, L]):
         index = self.occupant.get(at)
         return None if index is None else self.units[index]
 
+    def enemies(self, unit: U) -> list[U]:
+        """Those of other teams on the map. In a view, that is only those that can be seen."""
+        return [other for other in self.units if other.team != unit.team and other.at != NOWHERE]
+
     def where(self, unit: U) -> int:
         """A unit's hex, which for one that has joined another is that one's."""
         return unit.at

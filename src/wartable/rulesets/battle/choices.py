@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from wartable.core.exhibits import Choice
-from wartable.core.hexes import NOWHERE
 from wartable.core.names import counted
 from wartable.core.orders import END, PASS, Order
 from wartable.core.steps import TURN, Decision
@@ -61,9 +60,7 @@ def _approaches(view: Battle, unit: Unit, moves: list[Choice]) -> Iterator[Choic
     if view.activation_of(unit).acted:
         return
     grid = view.board.grid
-    enemies = [
-        other for other in view.units if other.team != unit.team and other.at != NOWHERE and not other.hidden
-    ]
+    enemies = [other for other in view.enemies(unit) if not other.hidden]
     far = [other for other in enemies if grid.distance(unit.at, other.at) > unit.entry.kind.range]
     for move in moves:
         newly_in_range = [other for other in far if grid.distance(move.at, other.at) <= unit.entry.kind.range]

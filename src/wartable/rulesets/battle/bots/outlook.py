@@ -3,7 +3,6 @@
 from typing import Final, NamedTuple
 
 from wartable.core.board import Ground
-from wartable.core.hexes import NOWHERE
 from wartable.core.orders import Order
 from wartable.core.paths import Going, Reach
 from wartable.rulesets.battle.bots.estimates import Estimates
@@ -30,11 +29,6 @@ class Plan(NamedTuple):
     path: tuple[int, ...] = ()
     verb: str = ""
     target: Unit | None = None
-
-
-def visible_enemies(view: Battle, side: int) -> list[Unit]:
-    team = view.sides[side].team
-    return [unit for unit in view.units if unit.team != team and unit.at != NOWHERE]
 
 
 class Foe:
@@ -67,7 +61,7 @@ class Outlook:
         first, last = rows_near(view, unit.at, kind.speed + max(kind.range, _LONGEST_THREAT))
         team = unit.team
         near = [other for other in view.units if first <= other.at <= last and other.team != team]
-        for enemy in near or visible_enemies(view, unit.side):
+        for enemy in near or view.enemies(unit):
             distance = distance_between(unit.at, enemy.at)
             if distance < self.nearest_distance:
                 self.nearest, self.nearest_distance = enemy, distance

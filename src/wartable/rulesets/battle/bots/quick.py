@@ -10,7 +10,7 @@ from wartable.rulesets.battle.bots import knacks
 from wartable.rulesets.battle.bots.attacks import melee_plans, volley_plans
 from wartable.rulesets.battle.bots.estimates import Estimates, estimates_for
 from wartable.rulesets.battle.bots.marches import formation_after, march_plan, objective_for
-from wartable.rulesets.battle.bots.outlook import Outlook, Plan, visible_enemies
+from wartable.rulesets.battle.bots.outlook import Outlook, Plan
 from wartable.rulesets.battle.rules.combat import ENGAGE
 from wartable.rulesets.battle.rules.melee import ChooseTargets
 from wartable.rulesets.battle.rules.pools import CHARGE, FLANK, MELEE, VOLLEY
@@ -80,10 +80,11 @@ def waiting_units(view: Battle, side: int, first: int = 0) -> Iterator[Unit]:
                 yield unit
     elif left:
         # With few activations, they go to whoever is nearest the enemy.
-        enemies, distance = visible_enemies(view, side), view.board.grid.distance
+        distance = view.board.grid.distance
 
         def gap(unit: Unit) -> int:
-            return min([distance(unit.at, enemy.at) - unit.entry.kind.range for enemy in enemies], default=0)
+            reach = unit.entry.kind.range
+            return min([distance(unit.at, enemy.at) - reach for enemy in view.enemies(unit)], default=0)
 
         yield from sorted([unit for unit in view.units if unit.side == side and _has_a_choice(unit)], key=gap)
 
@@ -184,7 +185,7 @@ def _finish(view: Battle, unit: Unit, estimates: Estimates) -> list[Order]:
         return [done]
     own = view.stance(unit)
     best, best_score = done, 0.0
-    for enemy in visible_enemies(view, unit.side):
+    for enemy in view.enemies(unit):
         if view.board.grid.distance(unit.at, enemy.at) <= own.kind.range:
             other = view.stance(enemy)
             edge = (

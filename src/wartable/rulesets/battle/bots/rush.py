@@ -6,7 +6,6 @@ from wartable.core.bots import Bot
 from wartable.core.hexes import NOWHERE
 from wartable.core.orders import END, PASS, Order
 from wartable.core.steps import TURN, Decision
-from wartable.rulesets.battle.bots.outlook import visible_enemies
 from wartable.rulesets.battle.bots.routes import move_along, way_to
 from wartable.rulesets.battle.rules.movement import cheapest_path, going, reach
 from wartable.rulesets.battle.rules.state import Battle
@@ -34,8 +33,7 @@ class RushBot(Bot):
 
 def _attack(view: Battle, unit: Unit) -> list[Order]:
     distance = view.board.grid.distance
-    enemies = visible_enemies(view, unit.side)
-    near = [other for other in enemies if distance(unit.at, other.at) <= unit.entry.kind.range]
+    near = [other for other in view.enemies(unit) if distance(unit.at, other.at) <= unit.entry.kind.range]
     for enemy in () if unit.engaged else sorted(near, key=lambda other: distance(unit.at, other.at)):
         for verb in ("charge", "flank", "engage", "volley"):
             order = Order(unit.id, verb, (enemy.id,))
@@ -46,7 +44,7 @@ def _attack(view: Battle, unit: Unit) -> list[Order]:
 
 def _advance(view: Battle, unit: Unit) -> list[Order]:
     """With no enemy in sight it makes for an objective, where one may be hiding."""
-    goals = [other.at for other in visible_enemies(view, unit.side)] or [
+    goals = [other.at for other in view.enemies(unit)] or [
         at for at, team in view.holders.items() if team != unit.team
     ]
     if unit.engaged or unit.sunk or not goals:

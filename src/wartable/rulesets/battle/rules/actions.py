@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
 from wartable.core.errors import IllegalOrder
-from wartable.core.hexes import DIRECTIONS, NOWHERE, direction_named
+from wartable.core.hexes import DIRECTIONS, direction_named
 from wartable.core.pieces import WITHDRAWN
 from wartable.core.steps import Step
 from wartable.rulesets.battle.rules.combat import ENGAGE, Strike, assault, fight, strike
@@ -92,11 +92,7 @@ def _plan_volley(state: Battle, unit: Unit, words: Words) -> Step:
 
 def _enemies_in_range(state: Battle, unit: Unit) -> Iterable[Words]:
     reach, distance = unit.entry.kind.range, state.board.grid.distance
-    return [
-        (other.id,)
-        for other in state.units
-        if other.team != unit.team and other.at != NOWHERE and distance(unit.at, other.at) <= reach
-    ]
+    return [(other.id,) for other in state.enemies(unit) if distance(unit.at, other.at) <= reach]
 
 
 def _plan_engage(state: Battle, unit: Unit, words: Words) -> Step:

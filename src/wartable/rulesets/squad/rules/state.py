@@ -116,9 +116,6 @@ class Skirmish(State[Unit, Terrain]):
         """The side's units that have yet to be activated this round."""
         return [unit for unit in self.units if unit.side == side and not unit.acted and self.acts_alone(unit)]
 
-    def enemies(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.units if other.team != unit.team and other.at != NOWHERE]
-
     def targets(self, unit: Unit, at: int = NOWHERE) -> list[Unit]:
         """The enemies that it could attack from a hex, or from where it is."""
         at = self.where(unit) if at == NOWHERE else at
