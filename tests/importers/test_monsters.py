@@ -1,4 +1,5 @@
 import json
+import re
 import textwrap
 
 import pytest
@@ -44,6 +45,7 @@ FORMS = {
     "old Foundry": samples.FOUNDRY_OLD,
     "new Foundry": samples.FOUNDRY_NEW,
     "compendium": f"{json.dumps(samples.FOUNDRY_OLD)}\n" * 2,
+    "full stops": re.sub(r'"(lg|medium|shield|rwak|day)"', r'"\1."', json.dumps(samples.FOUNDRY_OLD)),
     "stat block": STAT_BLOCK,
     "Markdown": samples.MARKDOWN,
     "2024": samples.REVISED,

@@ -41,7 +41,7 @@ class Loose:
 
     @property
     def word(self) -> str:
-        return fold(self.text)
+        return fold(self.text.rstrip("."))
 
     @property
     def number(self) -> int | None:
