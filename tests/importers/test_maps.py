@@ -142,6 +142,20 @@ def test_a_tileset_may_be_uploaded_with_its_map():
     assert rows_of(EXTERNAL, tilesets=among({"Fen.tsx": f"<tileset>{TILESET}</tileset>".encode()})) == ROWS
 
 
+@pytest.mark.parametrize(
+    "tileset",
+    ["<a>" * 51, "<a/>" * 500_001, "[" * 60 + "]" * 60, '<!DOCTYPE a [<!ENTITY b "c">]><a/>'],
+    ids=["deep", "dense", "deep JSON", "entities"],
+)
+def test_a_tileset_past_a_limit_stops_the_import(tileset):
+    with pytest.raises(BadInput, match=r"fen\.tsx.*limit"):
+        map_of(EXTERNAL, tilesets=among({"fen.tsx": tileset.encode()}))
+
+
+def test_a_damaged_tileset_is_only_noted():
+    assert "cannot be used" in map_of(EXTERNAL, tilesets=among({"fen.tsx": b"<tileset"})).notes[0]
+
+
 def test_an_upload_never_reads_the_disk(tmp_path, monkeypatch):
     (tmp_path / "fen.tsx").write_text(f"<tileset>{TILESET}</tileset>")
     monkeypatch.chdir(tmp_path)

@@ -30,6 +30,10 @@ class BadInput(WartableError):
         return f"{', '.join(place)}: {self.message}" if place else self.message
 
 
+class PastLimit(BadInput):
+    """A file too large, dense or deep to read, whether or not it is well formed."""
+
+
 class MalformedOrder(WartableError):
     """A line that is not an order at all."""
 

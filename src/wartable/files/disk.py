@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from wartable.core.errors import BadInput
+from wartable.core.errors import BadInput, PastLimit
 
 #: The seconds to wait between tries at replacing a file that is in use.
 _PAUSES = (0.01, 0.05, 0.2, 0.5, 1)
@@ -17,7 +17,7 @@ _PAUSES = (0.01, 0.05, 0.2, 0.5, 1)
 
 def check_size(size: int, limit: int, file: str) -> None:
     if size > limit:
-        raise BadInput(f"The file is larger than the limit of {limit // 1_000_000} MB.", file=file)
+        raise PastLimit(f"The file is larger than the limit of {limit // 1_000_000} MB.", file=file)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from wartable.core import limits
-from wartable.core.errors import BadInput
+from wartable.core.errors import BadInput, PastLimit
 from wartable.core.names import fold
 from wartable.files.disk import check_size, read_bytes
 from wartable.files.text import decode, straighten_quotes, tidy
@@ -26,10 +26,6 @@ _HEAD_BYTES = 20_000
 _STATED_FORMAT = re.compile(
     rb'(?:^|\A\s*+\{\s*+)"?format"? *+: *+([0-9]{1,18})\b', re.IGNORECASE | re.MULTILINE
 )
-
-
-class PastLimit(BadInput):
-    """JSON that is too dense or too deep to read, whether or not it is well formed."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from wartable.core import limits
-from wartable.core.errors import BadInput
+from wartable.core.errors import BadInput, PastLimit
 
 _MOST_TAGS = 500_000
 _PIECE = 2_000_000
@@ -13,7 +13,7 @@ _PIECE = 2_000_000
 def check_tags(tags: int, attributes: int, file: str) -> None:
     """Each tag takes far more room in memory than in the file."""
     if tags > _MOST_TAGS or attributes > 2 * _MOST_TAGS:
-        raise BadInput(f"The file holds more XML than the limit of {_MOST_TAGS:,} tags.", file=file)
+        raise PastLimit(f"The file holds more XML than the limit of {_MOST_TAGS:,} tags.", file=file)
 
 
 def parse_xml(text: str, file: str) -> Element:
@@ -22,8 +22,8 @@ def parse_xml(text: str, file: str) -> Element:
     tree = TreeBuilder()
     depth = 0
 
-    def refusal(problem: str) -> BadInput:
-        return BadInput(problem, file=file, line=parser.CurrentLineNumber)
+    def refusal(problem: str) -> PastLimit:
+        return PastLimit(problem, file=file, line=parser.CurrentLineNumber)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
 from wartable.core import limits
-from wartable.core.errors import BadInput
+from wartable.core.errors import BadInput, PastLimit
 from wartable.files.importers.loose import Loose
 from wartable.files.importers.maps.sketch import Label, Sketch
 from wartable.files.importers.maps.tiled_xml import parse_tiled
@@ -61,12 +61,14 @@ class Tilesets:
             if data is not None:
                 self._room -= len(data)
                 if self._room < 0:
-                    raise BadInput("The tilesets are larger than the limit of 50 MB.")
+                    raise PastLimit(
+                        "The tilesets are larger than the limit of 50 MB.", file=self._sketch.file
+                    )
                 return parse_tiled(decode(data, source), source)
             problem = "was not found"
+        except PastLimit:
+            raise
         except BadInput as error:
-            if "limit" in error.message:
-                raise BadInput(error.message, file=error.file or self._sketch.file, line=error.line) from None
             problem = f"cannot be used ({error.message.rstrip('.')})"
         self._sketch.notes.append(f"The tileset '{source[:200]}' {problem}, so its tiles have only numbers.")
         return Loose(None)
