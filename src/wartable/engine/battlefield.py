@@ -99,8 +99,11 @@ class Battlefield(Generic[U, L]):
 
     def neighbours(self, at: int) -> list[U]:
         """The units beside a hex, seen or not."""
-        occupant, units = self.occupant, self.units
-        return [units[occupant[each]] for each in self.board.grid.around[at] if each in occupant]
+        occupant, found = self.occupant, []
+        for each in self.board.grid.around[at]:
+            if each in occupant:
+                found.append(self.units[occupant[each]])
+        return found
 
     def where(self, unit: U) -> int:
         """A unit's hex, which for one that has joined another is that one's."""

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from hashlib import shake_128
 from struct import unpack
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wartable.engine.errors import IllegalOrder
 from wartable.engine.names import counted
+
+#: Copying a hash is quicker than making one.
+_UNUSED_HASH: Final = shake_128()
 
 
 class Line(NamedTuple):
@@ -84,7 +87,7 @@ class Throw:
             raise IllegalOrder(f"The roll is {roll}, so it needs {roll.dice}, not {given}.", "dice")
         hits, hit_on, highest = 0, roll.hit_on, roll.faces
         for face in self.faces:
-            if not 1 <= face <= highest:
+            if face < 1 or face > highest:
                 raise IllegalOrder(
                     f"The faces of a d{highest} run from 1 to {highest}, so {face} is not one.", "dice"
                 )
@@ -96,11 +99,14 @@ class Throw:
 def seeded_throw(seed: int, public_rolls: int, roll: Roll) -> Throw:
     """The seed's answer. It hangs on nothing but the roll's number, so undoing never buys a reroll."""
     # A hash rather than a generator: no number of rolls seen gives away the seed or the next roll.
-    digest = shake_128(f"{seed}/{roll.secret or str(public_rolls)}".encode())
+    digest = _UNUSED_HASH.copy()
+    digest.update(f"{seed}/{roll.secret or str(public_rolls)}".encode())
     # Each die has its own bytes, so a die more or less leaves the others as they were.
     noise: tuple[int, ...] = unpack(f">{roll.dice}I", digest.digest(4 * roll.dice))
-    faces = roll.faces
-    return Throw(tuple([each % faces + 1 for each in noise]))
+    highest, faces = roll.faces, []
+    for each in noise:
+        faces.append(each % highest + 1)
+    return Throw(tuple(faces))
 
 
 def derived_seed(seed: int, purpose: str) -> int:

@@ -74,24 +74,23 @@ class Game:
 
     def answer(self, answer: Answer) -> None:
         """Takes exactly this answer, or refuses it and changes nothing."""
-        at_rest = not self.state.stack
+        state = self.state
+        at_rest = not state.stack
         if isinstance(answer, Order):
-            self.state.give(answer)
-            if answer.verb == "concede":
+            state.give(answer)
+            if self.held is not None and answer.verb == "concede":
                 self.held = None
         elif isinstance(answer, Throw):
-            roll = self.state.waiting
-            self.state.throw(answer)
-            if isinstance(roll, Roll) and not roll.secret:
+            if not state.throw(answer).secret:
                 self.public_rolls += 1
         elif isinstance(answer, Result):
-            self.state.conclude(answer)
+            state.conclude(answer)
         elif not at_rest:
             raise IllegalOrder(
                 "A roll or a reaction is waiting: finish it, or take the order back, first.", "edits"
             )
         else:
-            self.state = self.scenario.ruleset.format.edited(self.scenario, self.state, answer)
+            self.state = self.scenario.ruleset.format.edited(self.scenario, state, answer)
         if at_rest:
             self._rested_after = len(self.answers)
         self.answers.append(answer)
@@ -125,9 +124,10 @@ class Game:
 
     def follow(self, plan: Sequence[Order], typed: Container[int] = (), typed_secrets: bool = False) -> None:
         """Gives a plan's orders, with the seed's dice between, for as long as nothing interrupts it."""
-        self.give(plan[0])
-        self.roll(typed, typed_secrets)
         state = self.state
+        self.give(plan[0])
+        if state.stack:
+            self.roll(typed, typed_secrets)
         round, turn = state.round, state.turn
         for order in plan[1:]:
             if state.stack or state.turn != turn or state.round != round:

@@ -1,5 +1,6 @@
 """Flat-topped hexes, each an integer: row × width + column. Columns B, D, F … sit half a hex lower."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Final
@@ -12,6 +13,7 @@ DIRECTIONS: Final = ("N", "NE", "SE", "S", "SW", "NW")
 
 # Each direction as a step in axial coordinates: (column, slanted row).
 _STEPS: Final = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+_TURNS: Final = [0, 1, 2, 3, 2, 1]
 
 
 def column_name(column: int) -> str:
@@ -25,8 +27,7 @@ def direction_named(name: str) -> int:
 
 def turns_between(direction: int, other: int) -> int:
     """How many sixths of a circle lie between two directions, 0 to 3."""
-    turns = (direction - other) % 6
-    return min(turns, 6 - turns)
+    return _TURNS[direction - other]
 
 
 @lru_cache(maxsize=16)
@@ -44,13 +45,13 @@ class Grid:
 
     __slots__ = (
         "_by_name",
-        "_distances",
         "_slant",
-        "_spot",
+        "apart",
         "around",
         "height",
         "hexes",
         "names",
+        "spots",
         "toward",
         "width",
     )
@@ -65,8 +66,9 @@ class Grid:
         self._slant = [at // width - at % width // 2 for at in places]
         stride = 2 * (height + width // 2)
         #: Two hexes' spots differ by the same as any other two that lie the same way apart.
-        self._spot = [at % width * stride + self._slant[at] for at in places]
-        self._distances = _distances(width, stride)
+        self.spots = [at % width * stride + self._slant[at] for at in places]
+        #: The distance for each difference between two spots. The bots' innermost loops read it themselves.
+        self.apart = _distances(width, stride)
         axial = {(at % width, self._slant[at]): at for at in self.hexes}
         #: For each hex, its neighbour in each direction, or NOWHERE.
         self.toward = [
@@ -87,8 +89,7 @@ class Grid:
         return at
 
     def distance(self, start: int, end: int) -> int:
-        # A look-up, since bots ask this more than anything else.
-        return self._distances[self._spot[start] - self._spot[end]]
+        return self.apart[self.spots[start] - self.spots[end]]
 
     def direction(self, start: int, neighbour: int) -> int:
         return self.toward[start].index(neighbour)
@@ -145,3 +146,15 @@ class Grid:
                 if neighbour not in seen:
                     seen.add(neighbour)
                     queue.append(neighbour)
+
+
+@lru_cache(maxsize=4096)
+def hexes_within(grid: Grid, centre: int, radius: int) -> tuple[int, ...]:
+    """A hex and those within so many of it, the nearest first."""
+    row, column = divmod(centre, grid.width)
+    found = []
+    for first in range(max(row - radius, 0) * grid.width, (row + radius + 1) * grid.width, grid.width):
+        start = bisect_left(grid.hexes, first + max(column - radius, 0))
+        end = bisect_left(grid.hexes, first + min(column + radius + 1, grid.width))
+        found += [at for at in grid.hexes[start:end] if grid.distance(centre, at) <= radius]
+    return tuple(sorted(found, key=lambda at: grid.distance(centre, at)))

@@ -7,9 +7,12 @@ from wartable.engine.steps import Step
 
 def claim_objectives(field: AnyBattlefield) -> None:
     """Gives each objective to the team with a visible unit on it. An empty one stays with its holder."""
-    for at, holder in field.holders.items():
-        unit: Piece | None = field.units[field.occupant[at]] if at in field.occupant else None
-        if unit is not None and unit.team != holder and not unit.hidden:
+    occupant = field.occupant
+    for at in field.holders:
+        if at not in occupant:
+            continue
+        unit: Piece = field.units[occupant[at]]
+        if unit.team != field.holders[at] and not unit.hidden:
             field.holders[at] = unit.team
             place = field.board.grid.names[at]
             field.tell("objective", "objectives", "{} took the objective at {}.", unit, place, hexes=(at,))

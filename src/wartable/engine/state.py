@@ -29,13 +29,15 @@ from wartable.engine.zoom import NEVER, WAYS, Fight
 
 #: Orders that answer no question, and leave one waiting.
 _ASIDES: Final = ("concede", mission_orders.STANCE)
+_ENGINE_VERBS: Final = frozenset([*_ASIDES, mission_orders.CALL])
 _UNBEGUN: Final = Decision(0)
+_NO_RIVALS: Final = (NOBODY, NOBODY)
 
 
 class State(Battlefield[U, L], ABC):
     """A whole game at one pause, or one team's view of it. Nothing here touches chance, time or files."""
 
-    __slots__ = ("initiative", "stack", "turn", "waiting", "zoom", "zoomed")
+    __slots__ = ("_rivals", "initiative", "stack", "turn", "waiting", "zoom", "zoomed")
 
     def __init__(self, board: Board[L], sides: tuple[Side, ...], teams: tuple[str, ...]) -> None:
         super().__init__(board, sides, teams)
@@ -48,6 +50,8 @@ class State(Battlefield[U, L], ABC):
         #: The house rule: whether attacks are fought out in a smaller game. And how many have been.
         self.zoom = NEVER
         self.zoomed = 0
+        #: Two units of different teams, last seen in play. While both still are, the game goes on.
+        self._rivals = _NO_RIVALS
 
     # What every ruleset supplies.
 
@@ -125,14 +129,13 @@ class State(Battlefield[U, L], ABC):
 
     def verdict(self) -> Verdict | None:
         """How the game ends as things stand, or None if it goes on."""
-        first = NOBODY
-        for unit in self.units:
-            if unit.status in IN_PLAY:
-                first = unit.team
-                break
-        # From the far end, where another side's units are soonest found.
-        for unit in reversed(self.units):
-            if unit.team != first and unit.status in IN_PLAY:
+        units, (one, other) = self.units, self._rivals
+        if one != NOBODY and units[one].status in IN_PLAY and units[other].status in IN_PLAY:
+            return None
+        in_play = [unit for unit in units if unit.status in IN_PLAY]
+        for unit in in_play:
+            if unit.team != in_play[0].team:
+                self._rivals = (in_play[0].index, unit.index)
                 return None
         return last_team(self.teams_left(), "is left")
 
@@ -204,23 +207,28 @@ class State(Battlefield[U, L], ABC):
 
     def plan(self, order: Order) -> Step:
         """Checks an order, as if its prelude had been given. It changes nothing."""
-        waiting = self.waiting
         try:
-            if isinstance(waiting, Over):
-                raise IllegalOrder("The game is over.", "victory")
-            if order.verb == "concede" and not order.unit:
-                return self._plan_concession(self.side_of(order))
-            if isinstance(waiting, Roll):
-                raise IllegalOrder(
-                    f"A roll of {waiting} is waiting: give its faces with 'dice' first.", "dice"
-                )
-            if order.verb == mission_orders.STANCE:
-                return mission_orders.plan_stance(self, order)
-            if order.verb == mission_orders.CALL and not order.unit:
-                return mission_orders.plan_call(self, order)
+            usual = isinstance(self.waiting, Decision) and order.verb not in _ENGINE_VERBS
+            if not usual and (step := self._plan_own(order)) is not None:
+                return step
             return self.stack[-1].answer(self, order) if self.stack else self.verbs().plan(self, order)
         except BadInput as error:
             raise MalformedOrder(error.message) from None
+
+    def _plan_own(self, order: Order) -> Step | None:
+        """The orders and refusals that are the same in every ruleset."""
+        waiting = self.waiting
+        if isinstance(waiting, Over):
+            raise IllegalOrder("The game is over.", "victory")
+        if order.verb == "concede" and not order.unit:
+            return self._plan_concession(self.side_of(order))
+        if isinstance(waiting, Roll):
+            raise IllegalOrder(f"A roll of {waiting} is waiting: give its faces with 'dice' first.", "dice")
+        if order.verb == mission_orders.STANCE:
+            return mission_orders.plan_stance(self, order)
+        if order.verb == mission_orders.CALL and not order.unit:
+            return mission_orders.plan_call(self, order)
+        return None
 
     def _plan_concession(self, side: int) -> Step:
         if not self.in_game(side):
@@ -237,7 +245,8 @@ class State(Battlefield[U, L], ABC):
         self.stack.append(step)
         self.advance()
 
-    def throw(self, throw: Throw) -> None:
+    def throw(self, throw: Throw) -> Roll:
+        """Answers the waiting roll, and returns it."""
         roll = self.waiting
         if not isinstance(roll, Roll):
             raise IllegalOrder("No roll is waiting.", "dice")
@@ -246,6 +255,7 @@ class State(Battlefield[U, L], ABC):
             self.log.append(roll_event(self.round, self.purpose(), roll, throw.faces, hits))
         self.stack.pop().rolled(self, throw.faces, hits)
         self.advance()
+        return roll
 
     def conclude(self, result: Result) -> None:
         """Settles the waiting attack by the result of its smaller game."""
@@ -265,12 +275,13 @@ class State(Battlefield[U, L], ABC):
                 return
             stack.pop().run(self)
         waiting = self.waiting
-        if not isinstance(waiting, Over):
-            if not (isinstance(waiting, Decision) and waiting.side == self.turn and waiting.kind == TURN):
-                self.waiting = Decision(self.turn)
-            # Judging may fire an event, which leaves more to do.
-            if not self.judge() and stack:
-                self.advance()
+        if not (isinstance(waiting, Decision) and waiting.side == self.turn and waiting.kind == TURN):
+            if isinstance(waiting, Over):
+                return
+            self.waiting = Decision(self.turn)
+        # Judging may fire an event, which leaves more to do.
+        if not self.judge() and stack:
+            self.advance()
 
     def push(self, *steps: Step) -> None:
         """Has these done next, in this order."""

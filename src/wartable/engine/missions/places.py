@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from wartable.engine.errors import BadInput
-from wartable.engine.hexes import Grid
+from wartable.engine.hexes import Grid, hexes_within
 from wartable.engine.names import Named, listed, unknown_name
 
 EDGES: Final = ("north", "east", "south", "west")
@@ -58,9 +58,7 @@ def edge(grid: Grid, which: str, depth: int) -> Place:
 
 
 def around(grid: Grid, centre: int, within: int) -> Place:
-    near = [at for at in grid.hexes if grid.distance(centre, at) <= within]
-    near.sort(key=lambda at: grid.distance(centre, at))
-    return _shape(grid, f"the ground round {grid.names[centre]}", near)
+    return _shape(grid, f"the ground round {grid.names[centre]}", list(hexes_within(grid, centre, within)))
 
 
 def block(grid: Grid, corner: int, opposite: int) -> Place:

@@ -43,12 +43,11 @@ def _closings(outlook: Outlook, formation: str) -> list[Plan]:
 
 def _closing(outlook: Outlook, formation: str, kit: Kit, within: Reach, foe: Foe) -> Plan | None:
     view, unit, target = outlook.view, outlook.unit, foe.unit
-    grid = view.board.grid
-    charges = kit.find(Charge) is not None
+    charges, costs = kit.find(Charge) is not None, within.costs
     best_score, best_at, best_verb = 0.0, -1, ""
     best_line: tuple[int, ...] = ()
-    for at in grid.around[target.at]:
-        if at not in within.costs or not outlook.is_free(at) or view.out_of_reach(unit, at, target):
+    for at in outlook.grid.around[target.at]:
+        if at not in costs or not outlook.is_free(at) or view.out_of_reach(unit, at, target):
             continue
         keeps_cover = at == unit.at or not unit.hidden or kit.conceals(view.board.ground[at])
         verb: _Contact = FLANK if keeps_cover and is_flanking(view, unit, at, target) else ENGAGE
@@ -110,11 +109,10 @@ def _opening_score(outlook: Outlook, posture: Posture, foe: Foe, verb: _Contact,
 
 def _outnumbering(outlook: Outlook, target: Foe, kit: Kit, at: int) -> float:
     """What it costs to be pinned where more enemies than friends can join in."""
-    grid = outlook.view.board.grid
-    joiners = [
-        foe for foe in outlook.foes if foe is not target and grid.distance(at, foe.unit.at) <= foe.strikes_at
-    ]
-    excess = len(joiners) - outlook.friends_near(at, 3) if joiners else 0
+    joiners = outlook.threats_to(at)
+    if target in joiners:
+        joiners.remove(target)
+    excess = len(joiners) - outlook.friends_near(at, 3, enough=len(joiners)) if joiners else 0
     if excess <= 0:
         return 0.0
     posture = outlook.posture_at(kit, at)
@@ -127,9 +125,8 @@ def volley_plans(outlook: Outlook) -> list[Plan]:
     view, unit, reach = outlook.view, outlook.unit, outlook.kind.range
     if reach < 2 or outlook.nearest_distance > reach + outlook.kind.speed:
         return []
-    estimates, grounds, grid = outlook.estimates, view.board.ground, view.board.grid
-    kit = outlook.kit("")
-    within = outlook.reach(kit)
+    estimates, grounds = outlook.estimates, view.board.ground
+    apart, spots, kit = outlook.grid.apart, outlook.grid.spots, outlook.kit("")
     here = outlook.posture_at(kit, unit.at)
     targets = [
         (estimates.harm(VOLLEY, here, foe.posture) * (1.0 if foe.distance <= reach else 0.8), foe)
@@ -145,12 +142,13 @@ def volley_plans(outlook: Outlook) -> list[Plan]:
         if safe_here and foe.distance <= reach and not view.screened(kit, unit.at, foe.unit):
             plans.append(Plan(harm, "", (), VOLLEY, foe.unit))
             break
-        best_score, best_at = 0.0, -1
+        best_score, best_at, within = 0.0, -1, outlook.reach(kit)
         for at in within.costs:
-            gap = grid.distance(at, foe.unit.at)
+            gap = apart[spots[at] - foe.spot]
             # Only its own hex, walls and those at long range are worth weighing.
-            weighed = gap <= reach and (gap > reach - 2 or at == unit.at or at in view.works.barriers)
-            if weighed and outlook.is_free(at) and not view.screened(kit, at, foe.unit):
+            if gap > reach or not (gap > reach - 2 or at == unit.at or at in view.works.barriers):
+                continue
+            if outlook.is_free(at) and not view.screened(kit, at, foe.unit):
                 posture = here if grounds[at] is here.ground else outlook.posture_at(kit, at)
                 score = estimates.harm(VOLLEY, posture, foe.posture) - 0.6 * outlook.danger(at, posture)
                 score += 0.001 * gap

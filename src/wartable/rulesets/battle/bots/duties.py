@@ -102,7 +102,6 @@ def _march(outlook: Outlook, duty: Duty, left: Callable[[int], int]) -> Plan:
     within, distance = outlook.reach(kit), view.board.grid.distance
     if not left(unit.at) and (duty.kind != HOLD or len(duty.hexes) == 1 or outlook.foes):
         return Plan(0.0, unit.formation)
-    threats = [foe for foe in outlook.foes if foe.strikes_at]
     hurried = left(unit.at) > outlook.kind.speed * (view.rules.rounds - view.round - 1)
     wariness = 0.0 if hurried else _WARINESS.get(duty.kind, 0.0)
     front = outlook.nearest.at if outlook.nearest is not None and duty.kind == HOLD else -1
@@ -111,9 +110,7 @@ def _march(outlook: Outlook, duty: Duty, left: Callable[[int], int]) -> Plan:
         if outlook.is_free(at):
             cost = float(left(at))
             if wariness and cost:
-                cost += wariness * len(
-                    [foe for foe in threats if distance(at, foe.unit.at) <= foe.strikes_at]
-                )
+                cost += wariness * len(outlook.threats_to(at))
             if front >= 0:
                 cost += 0.001 * distance(at, front)
             if cost < least:

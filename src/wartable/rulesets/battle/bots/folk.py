@@ -6,7 +6,7 @@ from wartable.rulesets.battle.bots.outlook import Outlook, Plan
 def shelter_plan(outlook: Outlook) -> Plan:
     """Stays put until an enemy could come at it, and then gets as far out of reach as it can."""
     unit, distance = outlook.unit, outlook.view.board.grid.distance
-    threats = [foe for foe in outlook.foes if foe.strikes_at]
+    threats = outlook.threats
     if not threats:
         return Plan(0.0, unit.formation)
 

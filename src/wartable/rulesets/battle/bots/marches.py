@@ -1,9 +1,10 @@
 """Where a unit goes when it does not attack, and in what formation."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
-from wartable.engine.hexes import NOWHERE
+from wartable.engine.hexes import NOWHERE, Grid
 from wartable.engine.paths import IMPASSABLE, Reach
 from wartable.engine.pieces import ACTIVE
 from wartable.rulesets.battle.bots.guards import is_late, needs_guard
@@ -24,30 +25,42 @@ def objective_for(outlook: Outlook) -> int:
     view, unit = outlook.view, outlook.unit
     if outlook.guards:
         return NOWHERE
-    grid, late = view.board.grid, is_late(view)
-    wanted = []
-    for at, team in view.holders.items():
+    late, weighed = is_late(view), 0
+    for hexes, at in _nearest_first(outlook.grid, unit.at, tuple(view.holders)):
+        team = view.holders[at]
         if (team != unit.team or (late and needs_guard(view, team, at))) and outlook.is_free(at):
-            wanted.append((grid.distance(unit.at, at), at))
-    wanted.sort()
-    for hexes, at in wanted[:_OBJECTIVES_WEIGHED]:
-        if not _friend_is_sooner(outlook, at, hexes, late):
-            return at
+            if not _friend_is_sooner(outlook, at, hexes, late):
+                return at
+            weighed += 1
+            if weighed == _OBJECTIVES_WEIGHED:
+                break
     return NOWHERE
+
+
+@lru_cache(maxsize=4096)
+def _nearest_first(grid: Grid, start: int, objectives: tuple[int, ...]) -> list[tuple[int, int]]:
+    return sorted([(grid.distance(start, at), at) for at in objectives])
 
 
 def _friend_is_sooner(outlook: Outlook, at: int, hexes: int, late: bool) -> bool:
     view, unit, units = outlook.view, outlook.unit, outlook.view.units
     turns = hexes / (outlook.kind.speed + 0.01)
-    first, last = rows_near(view, at, 2 * hexes)
-    # Those listed just after it mostly stand near it, and end the search soonest.
-    for index in range(unit.index + 1 - len(units), unit.index):
-        other = units[index]
-        if other.team == unit.team and first <= other.at <= last and not other.engaged:
-            sooner = view.board.grid.distance(other.at, at) < turns * other.profile.kind.speed - 0.5
-            if sooner and not (late and needs_guard(view, other.team, other.at)):
+    grid, team, after = outlook.grid, unit.team, unit.index - len(units)
+    first, last = rows_near(grid, at, 2 * hexes)
+    # Those listed beside it mostly stand near it, and end the search soonest.
+    for offset in _outward(len(units)):
+        other = units[after + offset]
+        if other.team == team and not other.engaged and first <= other.at <= last:
+            sooner = grid.distance(other.at, at) < turns * other.profile.kind.speed - 0.5
+            if sooner and not (late and needs_guard(view, team, other.at)):
                 return True
     return False
+
+
+@lru_cache(maxsize=16)
+def _outward(count: int) -> list[int]:
+    """The steps round a ring from one place to each other: 1 on, 1 back, 2 on, and so on."""
+    return sorted(range(1, count), key=lambda offset: min(offset, count - offset))
 
 
 def _quarry(outlook: Outlook) -> int:
@@ -91,7 +104,7 @@ def march_plan(outlook: Outlook, objective: int) -> Plan:
         if left(unit.at) >= IMPASSABLE or left(end) > left(unit.at):
             end = unit.at
     danger = 0.0
-    if outlook.foes and end != unit.at:
+    if outlook.threats and end != unit.at:
         guard = outlook.kit(outlook.estimates.formations(unit.profile, MELEE)[0])
         danger = outlook.danger(end, outlook.posture(guard, view.board.ground[end]))
         if danger and (outlook.caution or end != objective):
@@ -124,11 +137,9 @@ def formation_after(outlook: Outlook, plan: Plan) -> str:
     loadout = unit.profile.loadout
     if not loadout.formations or not outlook.foes:
         return unit.formation if _can_walk(outlook, plan, unit.formation) else plan.formation
-    grid = outlook.view.board.grid
-    end = plan.path[-1] if plan.path else unit.at
-    near = [foe for foe in outlook.foes if grid.distance(end, foe.unit.at) <= foe.strikes_at]
-    shot_at = any(foe.posture.kind.range > 1 for foe in outlook.foes)
-    ranked = estimates.formations(unit.profile, VOLLEY if shot_at and not near else MELEE)
+    near = outlook.threats_to(plan.path[-1] if plan.path else unit.at)
+    shot_at = not near and any(foe.posture.kind.range > 1 for foe in outlook.foes)
+    ranked = estimates.formations(unit.profile, VOLLEY if shot_at else MELEE)
     if near and all(foe.posture.kit.find(Charge) for foe in near):
         for formation, trait in loadout.formations.items():
             if isinstance(trait, SpearWall):
@@ -139,7 +150,10 @@ def formation_after(outlook: Outlook, plan: Plan) -> str:
                 dealt += estimates.harm(COUNTER, wall, rider)
                 if dealt - 2 * taken > usually_dealt - 2 * usually_taken:
                     ranked = (formation, *ranked)
-    return next((formation for formation in ranked if _can_walk(outlook, plan, formation)), plan.formation)
+    for formation in ranked:
+        if _can_walk(outlook, plan, formation):
+            return formation
+    return plan.formation
 
 
 def _can_walk(outlook: Outlook, plan: Plan, formation: str) -> bool:

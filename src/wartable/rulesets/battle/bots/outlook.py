@@ -4,14 +4,14 @@ from functools import lru_cache
 from typing import Final
 
 from wartable.engine.board import Ground
-from wartable.engine.hexes import NOWHERE
+from wartable.engine.hexes import NOWHERE, hexes_within
 from wartable.engine.missions.duties import duty_of, has_duties
 from wartable.engine.orders import Order
-from wartable.engine.paths import MoveCosts, Reach
+from wartable.engine.paths import IMPASSABLE, MoveCosts, Reach
 from wartable.rulesets.battle.bots.estimates import Estimates
 from wartable.rulesets.battle.bots.guards import needs_guard
 from wartable.rulesets.battle.bots.quarters import off_limits
-from wartable.rulesets.battle.bots.routes import move_along, open_reach, rows_near
+from wartable.rulesets.battle.bots.routes import move_along, reach_of, rows_near
 from wartable.rulesets.battle.rules.actions import NO_FORMATION
 from wartable.rulesets.battle.rules.kit import Kit, Loadout
 from wartable.rulesets.battle.rules.movement import move_costs
@@ -62,11 +62,13 @@ class Plan:
 class Foe:
     """An enemy near enough to matter."""
 
-    __slots__ = ("distance", "posture", "strikes_at", "unit")
+    __slots__ = ("distance", "posture", "spot", "strikes_at", "unit")
 
-    def __init__(self, unit: Unit, posture: Posture, distance: int) -> None:
+    def __init__(self, unit: Unit, posture: Posture, spot: int, distance: int) -> None:
         self.unit = unit
         self.posture = posture
+        #: Its hex, as `Grid.spots` has it.
+        self.spot = spot
         self.distance = distance
         #: From how far it could come to blows in its next activation.
         self.strikes_at = 0 if unit.engaged or not unit.strikes else posture.kind.speed + 1
@@ -79,6 +81,11 @@ def is_gifted(loadout: Loadout) -> bool:
     return any(trait.dormant or isinstance(trait, active) for trait in loadout.traits)
 
 
+@lru_cache(maxsize=256)
+def _caution(round: int, rounds: int) -> float:
+    return max(1 - round / min(_LAST_CAREFUL_ROUND, rounds / 2), 0.0)
+
+
 class Outlook:
     """The enemies that matter to one unit, and the questions that its plans ask about the field."""
 
@@ -88,11 +95,14 @@ class Outlook:
         "estimates",
         "foes",
         "gifted",
+        "grid",
         "guards",
         "kind",
+        "morale",
         "nearest",
         "nearest_distance",
         "shunned",
+        "threats",
         "unit",
         "view",
     )
@@ -100,11 +110,16 @@ class Outlook:
     def __init__(self, view: Battle, unit: Unit, estimates: Estimates) -> None:
         self.view = view
         self.unit = unit
+        self.grid = view.board.grid
         self.kind = kind = unit.profile.kind
+        #: As it would be away from whatever frightens it now.
+        self.morale = unit.morale
+        if unit.marks.owed:
+            self.morale = min(unit.morale + unit.marks.owed, unit.profile.starting_morale)
         self.estimates = estimates
         self.gifted = is_gifted(unit.profile.loadout)
         #: How much danger weighs against progress, from 1 down to 0.
-        self.caution = max(1 - view.round / min(_LAST_CAREFUL_ROUND, view.last_round() / 2), 0.0)
+        self.caution = _caution(view.round, view.rules.rounds)
         # An engine's part in any goal is to break the wall, unless it has been told otherwise.
         engine = unit.kit.breaches and view.works.walled and unit.index not in view.progress.stances
         self.duty = duty_of(view, unit) if has_duties(view) and not engine else None
@@ -116,20 +131,35 @@ class Outlook:
             # It has been told where to be, though that be outside.
             self.shunned = NOTHING if self.shunned.issuperset(self.duty.hexes) else self.shunned
         self.foes: list[Foe] = []
+        #: Those of them that are free to come at it.
+        self.threats: list[Foe] = []
         self.nearest: Unit | None = None
-        self.nearest_distance = 1_000_000
-        grid = view.board.grid
-        first, last = rows_near(view, unit.at, kind.speed + max(kind.range, _LONGEST_THREAT))
-        team = unit.team
-        near = [other for other in view.units if first <= other.at <= last and other.team != team]
-        for enemy in near or view.enemies(unit):
-            distance = grid.distance(unit.at, enemy.at)
+        self.nearest_distance = IMPASSABLE
+        self._look(kind.speed + (kind.range if kind.range > _LONGEST_THREAT else _LONGEST_THREAT))
+        if self.nearest is None:
+            self._look(self.grid.height)
+
+    def _look(self, rows: int) -> None:
+        """Takes note of the enemies within about so many rows."""
+        view, unit, grid = self.view, self.unit, self.grid
+        team, speed, reach = unit.team, self.kind.speed, self.kind.range
+        spots, apart, here = grid.spots, grid.apart, grid.spots[unit.at]
+        first, last = rows_near(grid, unit.at, rows)
+        for enemy in view.units:
+            if enemy.team == team or (at := enemy.at) < first or at > last:
+                continue
+            distance = apart[here - spots[at]]
             if distance < self.nearest_distance:
                 self.nearest, self.nearest_distance = enemy, distance
-            other = enemy.profile.kind
-            gap = distance - kind.speed
-            if gap <= kind.range or (not enemy.engaged and (gap <= other.range or gap <= other.speed + 1)):
-                self.foes.append(Foe(enemy, view.posture(enemy), distance))
+            gap = distance - speed
+            if gap > reach:
+                other = enemy.profile.kind
+                if enemy.engaged or (gap > other.range and gap > other.speed + 1):
+                    continue
+            foe = Foe(enemy, view.posture(enemy), spots[at], distance)
+            self.foes.append(foe)
+            if foe.strikes_at:
+                self.threats.append(foe)
 
     def kit(self, formation: str) -> Kit:
         view, unit = self.view, self.unit
@@ -137,14 +167,12 @@ class Outlook:
 
     def posture(self, kit: Kit, ground: Ground[Terrain] | None) -> Posture:
         """Its posture as it would be away from whatever frightens it now."""
-        unit = self.unit
-        owed = unit.marks.owed
-        morale = min(unit.morale + owed, unit.profile.starting_morale) if owed else unit.morale
-        return posture_of(self.kind, kit, morale, ground, ())
+        return posture_of(self.kind, kit, self.morale, ground, ())
 
     def posture_at(self, kit: Kit, at: int) -> Posture:
         """The same on a hex, or over it if it flies."""
-        return self.posture(kit, None if kit.flies else self.view.ground_for(self.unit.team, at))
+        ground = None if kit.flies else self.view.ground_for(self.unit.team, at)
+        return posture_of(self.kind, kit, self.morale, ground, ())
 
     def move_costs(self, kit: Kit) -> MoveCosts:
         return move_costs(self.view, self.unit, kit)
@@ -153,12 +181,12 @@ class Outlook:
         return 0 if self.unit.sunk or self.guards else kit.speed(self.kind.speed) + self.unit.bank
 
     def reach(self, kit: Kit) -> Reach:
-        costs, budget = self.move_costs(kit), self.budget(kit)
-        within = open_reach(costs, self.unit.at, budget)
+        costs, budget = move_costs(self.view, self.unit, kit), self.budget(kit)
+        within = reach_of(costs, self.unit.at, budget, ())
         if self.nearest_distance < budget and not kit.flies:
             barred = [foe.unit.at for foe in self.foes if foe.unit.at in within.costs]
             if barred:
-                return costs.reach(self.unit.at, budget, barred)
+                return reach_of(costs, self.unit.at, budget, tuple(barred))
         return within
 
     def is_free(self, at: int) -> bool:
@@ -168,10 +196,10 @@ class Outlook:
 
     def danger(self, at: int, posture: Posture) -> float:
         """What the unit stands to lose on a hex, beyond what it would deal, if enemies come at it."""
-        grid = self.view.board.grid
+        apart, here = self.grid.apart, self.grid.spots[at]
         dealing = taking = 0.0
-        for foe in self.foes:
-            if foe.strikes_at and grid.distance(at, foe.unit.at) <= foe.strikes_at:
+        for foe in self.threats:
+            if apart[here - foe.spot] <= foe.strikes_at:
                 dealt, taken = self.estimates.melee(posture, foe.posture)
                 # Not every enemy that could come will pick this unit.
                 taking = taking + 0.3 * taken if taking > taken else taken + 0.3 * taking
@@ -179,12 +207,22 @@ class Outlook:
         danger = taking - 0.7 * dealing
         return danger if danger > 0 else 0.0
 
-    def friends_near(self, at: int, within: int) -> int:
-        unit, grid, friends = self.unit, self.view.board.grid, 0
-        first, last = rows_near(self.view, at, within)
-        for other in self.view.units:
-            if first <= other.at <= last and other.team == unit.team and other is not unit:
-                friends += grid.distance(at, other.at) <= within
+    def threats_to(self, at: int) -> list[Foe]:
+        """The enemies that could come to blows with it on a hex."""
+        apart, here, found = self.grid.apart, self.grid.spots[at], []
+        for foe in self.threats:
+            if apart[here - foe.spot] <= foe.strikes_at:
+                found.append(foe)
+        return found
+
+    def friends_near(self, at: int, within: int, enough: int) -> int:
+        """It stops counting when it has found enough."""
+        unit, units, occupant, friends = self.unit, self.view.units, self.view.occupant, 0
+        for each in hexes_within(self.grid, at, within):
+            if each in occupant and each != unit.at and units[occupant[each]].team == unit.team:
+                friends += 1
+                if friends == enough:
+                    break
         return friends
 
     def opening_orders(self, plan: Plan) -> list[Order]:

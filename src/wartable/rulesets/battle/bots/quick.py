@@ -201,21 +201,20 @@ def orders_for(outlook: Outlook, plan: Plan) -> list[Order]:
 def _stand_guard(outlook: Outlook, plan: Plan, end: int) -> list[Order]:
     """Faces the nearest threat, and hides if the action is going spare."""
     view, unit = outlook.view, outlook.unit
-    grid = view.board.grid
+    grid = outlook.grid
     orders = []
-    threat, least, watched = NOWHERE, IMPASSABLE, False
+    threat, least, here = NOWHERE, IMPASSABLE, grid.spots[end]
     for foe in outlook.foes:
-        at, distance = foe.unit.at, grid.distance(end, foe.unit.at)
-        watched = watched or distance <= 1
-        if distance <= foe.strikes_at + 1 and (distance < least or (distance == least and at < threat)):
-            threat, least = at, distance
+        distance = grid.apart[here - foe.spot]
+        if distance <= foe.strikes_at + 1 and (distance, foe.unit.at) < (least, threat):
+            threat, least = foe.unit.at, distance
     if threat != NOWHERE:
         path = plan.path
         facing = grid.direction(path[-2] if len(path) > 1 else unit.at, end) if path else unit.facing
         wanted = grid.heading(end, threat)
         if wanted != facing:
             orders.append(Order(unit.id, "face", (DIRECTIONS[wanted],)))
-    busy = bool(plan.verb) or unit.hidden or watched
+    busy = bool(plan.verb) or unit.hidden or least <= 1
     shows = outlook.duty is not None and outlook.duty.shows and end in outlook.duty.hexes
     if shows or end in view.holders:
         if unit.hidden and (shows or view.holders[end] != unit.team):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import isqrt
 from typing import Final
 
+from wartable.engine.hexes import Grid
 from wartable.engine.orders import Order
 from wartable.engine.paths import IMPASSABLE, MoveCosts, Reach
 from wartable.rulesets.battle.rules.state import Battle
@@ -35,16 +36,16 @@ def way_to(costs: MoveCosts, start: int, goal: int, exact: bool = False) -> Call
     return _costs_to(costs, goal).__getitem__
 
 
-@lru_cache(maxsize=2048)
-def open_reach(costs: MoveCosts, start: int, budget: int) -> Reach:
-    """Where a unit could go if no enemy stood in its way."""
-    return costs.reach(start, budget)
+@lru_cache(maxsize=4096)
+def reach_of(costs: MoveCosts, start: int, budget: int, barred: tuple[int, ...]) -> Reach:
+    """Where a unit can go. Units stand on the same hexes game after game, so it is remembered."""
+    return costs.reach(start, budget, barred)
 
 
-def rows_near(view: Battle, at: int, hexes: int) -> tuple[int, int]:
+def rows_near(grid: Grid, at: int, hexes: int) -> tuple[int, int]:
     """Every hex within so many of `at` lies between these two: a quick cut by row, for large battles."""
-    span = (hexes + 1) * view.board.grid.width
-    return max(at - span, 0), at + span
+    span = (hexes + 1) * grid.width
+    return at - span if at > span else 0, at + span
 
 
 def move_along(view: Battle, unit: Unit, path: tuple[int, ...]) -> Order:

@@ -45,14 +45,11 @@ class ChooseTargets(Step):
     side: int
 
     def undecided(self, state: Battle) -> list[Unit]:
-        return [
-            unit
-            for unit in state.units
-            if len(unit.engaged) > 1
-            and unit.side == self.side
-            and unit.strikes
-            and unit.index not in state.targets
-        ]
+        return [unit for unit in state.units if len(unit.engaged) > 1 and self._asks_about(state, unit)]
+
+    def _asks_about(self, state: Battle, unit: Unit) -> bool:
+        several = unit.side == self.side and len(unit.engaged) > 1
+        return several and unit.index not in state.targets and unit.strikes
 
     def pause(self, state: Battle) -> Decision | None:
         return Decision(self.side, TARGETS) if self.undecided(state) else None
@@ -69,7 +66,7 @@ class ChooseTargets(Step):
         ]
 
     def answer(self, state: Battle, order: Order) -> Step:
-        if order.verb != "attack" or not order.unit or state.unit(order.unit) not in self.undecided(state):
+        if order.verb != "attack" or not order.unit or not self._asks_about(state, state.unit(order.unit)):
             raise IllegalOrder(
                 f"{self.purpose(state).text} Answer first, as in: {self.options(state)[0]}", "melee"
             )

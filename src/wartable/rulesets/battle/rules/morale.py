@@ -41,7 +41,8 @@ class Settle(Step):
         self.touched = touched
 
     def run(self, state: Battle) -> None:
-        broken = [unit for unit in state.units if not unit.morale and unit.at != NOWHERE]
+        # A move costs nobody morale, until a hook has had its say.
+        broken = [] if self.touched else [u for u in state.units if not u.morale and u.at != NOWHERE]
         if broken:
             broken = state.in_initiative(broken)
             for unit in broken:

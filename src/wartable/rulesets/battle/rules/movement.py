@@ -161,8 +161,11 @@ def _walk(state: Battle, unit: Unit, path: Path) -> None:
     state.push(SETTLE if lurker is not None else Settle(_touched(state, unit, start)))
 
 
-def _touched(state: Battle, unit: Unit, start: int) -> tuple[int, ...]:
-    """The units that a move can have affected."""
+def _touched(state: Battle, unit: Unit, start: int) -> tuple[int, ...] | None:
+    """The units that a move can have affected, or None if a zone may have carried that to others."""
+    for zone in state.zones:
+        if zone.unit == unit.index or zone.stops(state, unit.at, None):
+            return None
     if not unit.kit.radiates:
         return (unit.index,)
     return tuple([each.index for each in (unit, *state.neighbours(start), *state.neighbours(unit.at))])

@@ -36,11 +36,12 @@ class PlayableBattle(Battle):
         return movement.may_enter(self, unit, unit.kit, at)
 
     def require_able(self, unit: Unit, verb: Verb) -> None:
-        if verb is orders.DONE and self.in_hand(unit):
+        in_hand = self.in_hand(unit)
+        if in_hand and verb is orders.DONE:
             return
-        super().require_able(unit, verb)
+        Battle.require_able(self, unit, verb)
         if self._takes_activation(unit, verb):
-            self._require_activation(unit)
+            self._require_activation(unit, in_hand)
         for mark in unit.marks.each:
             mark.check(unit.id, verb.name, verb.in_activation)
         if verb.needs and verb.needs not in self.working(unit).names:
@@ -54,8 +55,8 @@ class PlayableBattle(Battle):
             return not unit.acted and self.activations_left() is not None
         return verb.in_activation
 
-    def _require_activation(self, unit: Unit) -> None:
-        if self.in_hand(unit):
+    def _require_activation(self, unit: Unit, in_hand: bool) -> None:
+        if in_hand:
             if self.activation_of(unit).closed:
                 raise IllegalOrder(f"{unit} can do no more in this activation.", "activation")
         elif unit.acted:
@@ -65,14 +66,14 @@ class PlayableBattle(Battle):
             raise IllegalOrder(f"{side} has used all its activations this turn.", "round")
 
     def activate(self, unit: Unit, verb: Verb, step: Step) -> Step:
-        begins = self._takes_activation(unit, verb) and not self.in_hand(unit)
+        begins = not self.in_hand(unit) and self._takes_activation(unit, verb)
         return turn.Activate(unit.index, step) if begins else step
 
     def prelude(self, order: Order) -> Order | None:
-        if self.activation is None or self.stack or self.over:
+        if self.activation is None:
             return None
         acting = self.units[self.activation.unit]
-        if order.unit == acting.id:
+        if order.unit == acting.id or self.stack or self.over:
             return None
         verb = orders.VERBS.unit.get(order.verb)
         if verb is not None and order.unit:

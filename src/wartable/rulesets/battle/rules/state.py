@@ -13,6 +13,7 @@ from wartable.engine.errors import IllegalOrder
 from wartable.engine.heroes import LEADING, SAFE, Hero
 from wartable.engine.hexes import NOWHERE
 from wartable.engine.log import EVERYONE
+from wartable.engine.missions.mission import NO_MISSION
 from wartable.engine.names import Named
 from wartable.engine.pieces import NOBODY, Side
 from wartable.engine.state import State
@@ -124,6 +125,10 @@ class Battle(State[Unit, Terrain]):
         return twin
 
     def in_sight(self, team: int) -> Battle:
+        unseen = self._unseen_by(team)
+        # A mission would have a copy made of this state, which costs more than a view does.
+        if not (unseen or self.stack or self.heroes) and self.mission is NO_MISSION:
+            return self
         view = self.blank()
         view.ids = self.ids
         view.holders = self.holders
@@ -138,8 +143,6 @@ class Battle(State[Unit, Terrain]):
             view.heroes = self._heroes_known_to(team)
         view.units = self.units
         view.occupant = self.occupant
-        deploying = not self.round
-        unseen = [unit for unit in self.units if (deploying or unit.hidden) and not unit.visible_to(team)]
         if unseen:
             view.units = self.units.copy()
             view.occupant = self.occupant.copy()
@@ -160,17 +163,23 @@ class Battle(State[Unit, Terrain]):
                     view.targets[index] = foes
         return view
 
+    def _unseen_by(self, team: int) -> list[Unit]:
+        if not self.round:
+            return [unit for unit in self.units if not unit.visible_to(team)]
+        return [unit for unit in self.units if unit.hidden and unit.team != team]
+
     def _heroes_known_to(self, team: int) -> tuple[Hero, ...]:
         """A hero is a secret while their unit is one. A commander is known with any of their side."""
-        seen = [unit.known_to(team) for unit in self.units]
-        sides = {unit.side for unit in self.units if seen[unit.index]}
-        known = []
+        known, units = [], self.units
         for hero in self.heroes:
-            if hero.side == NOBODY:
+            side = hero.side
+            if side == NOBODY:
                 known += [hero] if hero.person.player else []
-            elif self.sides[hero.side].team == team or (hero.unit != NOBODY and seen[hero.unit]):
+            elif self.sides[side].team == team or (hero.unit != NOBODY and units[hero.unit].known_to(team)):
                 known.append(hero)
-            elif hero.side in sides and (hero.commands or hero.unit == NOBODY):
+            elif (hero.commands or hero.unit == NOBODY) and any(
+                unit.side == side and unit.known_to(team) for unit in units
+            ):
                 afar = hero._replace(status=SAFE, unit=NOBODY) if hero.status == LEADING else hero
                 known.append(afar._replace(uses={}))
         return tuple(known)
@@ -212,7 +221,8 @@ class Battle(State[Unit, Terrain]):
 
     def working_in(self, unit: Unit, formation: str) -> Kit:
         """Those of its own traits that would work here in another formation."""
-        return unit.profile.loadout.kit(formation, unit.marks.in_use, self._stopped_at(unit.at, None))
+        stopped = self._stopped_at(unit.at, None) if self.zones else ()
+        return unit.profile.loadout.kit(formation, unit.marks.in_use, stopped)
 
     def works_on(self, trait: str, unit: Unit) -> bool:
         """Whether a trait, the unit's own or another's, can have any effect where the unit stands."""
@@ -240,18 +250,17 @@ class Battle(State[Unit, Terrain]):
         return tuple(auras[key] for key in sorted(auras))
 
     def posture(self, unit: Unit, shooting_at: Unit | None = None) -> Posture:
-        kit = self.working(unit, shooting_at)
-        ground = None if kit.flies and unit.marks.lift is not None else self.ground_for(unit.team, unit.at)
-        return posture_of(unit.profile.kind, kit, unit.morale, ground, unit.marks.in_pools)
+        kit, marks = self.working(unit, shooting_at), unit.marks
+        ground = None if marks.lift is not None and kit.flies else self.ground_for(unit.team, unit.at)
+        return posture_of(unit.profile.kind, kit, unit.morale, ground, marks.in_pools)
 
     # Walls, gates and bridges.
 
     def ground_for(self, team: int, at: int) -> Ground[Terrain]:
         """The ground that a team fights from on a hex. A wall gives nothing to its enemies."""
-        ground, works = self.board.ground[at], self.works
-        if works.walled and at in works.closed_to(team):
-            return without(self.board, ground, works.standing[at])
-        return ground
+        if self.works.walled and at in self.works.closed_to(team):
+            return without(self.board, self.board.ground[at], self.works.standing[at])
+        return self.board.ground[at]
 
     def screened(self, kit: Kit, at: int, target: Unit) -> bool:
         """Whether a wall keeps a volley from a hex off its target."""
@@ -289,7 +298,8 @@ class Battle(State[Unit, Terrain]):
         return fresh
 
     def in_hand(self, unit: Unit) -> bool:
-        return self.activation is not None and self.activation.unit == unit.index
+        activation = self.activation
+        return activation is not None and activation.unit == unit.index
 
     def activations_left(self) -> int | None:
         limit = self.setup.activations[self.turn]

@@ -1,14 +1,12 @@
 """Powers: traits that are cast as a unit's action. Each is only data, a reach and a few effects."""
 
-from bisect import bisect_left
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Final
 
 from wartable.engine import limits
 from wartable.engine.board import Ground
 from wartable.engine.errors import IllegalOrder, MalformedOrder
-from wartable.engine.hexes import NOWHERE, Grid
+from wartable.engine.hexes import NOWHERE, hexes_within
 from wartable.engine.names import Named, counted, fold, fresh_id, listed
 from wartable.engine.objectives import ClaimObjectives
 from wartable.engine.orders import Words
@@ -100,7 +98,7 @@ class Aim:
         self.at = at
 
     def area(self, state: Battle) -> tuple[int, ...]:
-        return _hexes_within(state.board.grid, self.at, self.power.spell.radius)
+        return hexes_within(state.board.grid, self.at, self.power.spell.radius)
 
     def caught(self, state: Battle, caster: Unit) -> list[Unit]:
         """The units that it acts on. In a view, those are only the ones that can be seen."""
@@ -126,18 +124,6 @@ class Aim:
         return found
 
 
-@lru_cache(maxsize=2048)
-def _hexes_within(grid: Grid, centre: int, radius: int) -> tuple[int, ...]:
-    """A hex and those within so many of it, the nearest first."""
-    row, column = divmod(centre, grid.width)
-    found = []
-    for first in range(max(row - radius, 0) * grid.width, (row + radius + 1) * grid.width, grid.width):
-        start = bisect_left(grid.hexes, first + max(column - radius, 0))
-        end = bisect_left(grid.hexes, first + min(column + radius + 1, grid.width))
-        found += [at for at in grid.hexes[start:end] if grid.distance(centre, at) <= radius]
-    return tuple(sorted(found, key=lambda at: grid.distance(centre, at)))
-
-
 # Ordering.
 
 
@@ -146,7 +132,7 @@ def _reach(unit: Unit, spell: Spell) -> int:
 
 
 def hexes_in_reach(state: Battle, unit: Unit, power: Power) -> tuple[int, ...]:
-    return _hexes_within(state.board.grid, unit.at, _reach(unit, power.spell))
+    return hexes_within(state.board.grid, unit.at, _reach(unit, power.spell))
 
 
 def require_castable(state: Battle, unit: Unit, power: Power) -> None:

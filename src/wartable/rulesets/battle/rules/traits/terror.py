@@ -110,13 +110,7 @@ def fear_of(rules: HouseRules, sources: int) -> int:
 
 def judge(state: Battle, touched: tuple[int, ...] | None) -> None:
     """Brings fear up to date, and settles again if saves come first or a unit may break."""
-    if touched is None or state.zones:
-        frightened = _frightened(state, _within_reach(state))
-    elif touched:
-        moved = [state.units[index] for index in touched]
-        frightened = _frightened(state, [unit for unit in moved if unit.at != NOWHERE])
-    else:
-        return
+    frightened = _frightened(state, _within_reach(state) if touched is None else touched)
     if not frightened:
         return
     units = state.in_initiative([state.units[index] for index in frightened])
@@ -145,7 +139,7 @@ def _answers(state: Battle, unit: Unit, sources: Sources) -> list[Step]:
 
 
 def _succumb(state: Battle, unit: Unit, _: None) -> None:
-    for sources in _frightened(state, [unit]).values():
+    for sources in _frightened(state, [unit.index]).values():
         _frighten(state, unit, sources)
 
 
@@ -156,10 +150,13 @@ class _JudgeAgain(Step):
         judge(state, None)
 
 
-def _frightened(state: Battle, touched: Iterable[Unit]) -> dict[int, Sources]:
+def _frightened(state: Battle, touched: Iterable[int]) -> dict[int, Sources]:
     """The units whose sources of terror have changed, each with its sources now."""
     changed = {}
-    for unit in touched:
+    for index in touched:
+        unit = state.units[index]
+        if unit.at == NOWHERE:
+            continue
         sources = _sources(state, unit)
         if sources or unit.marks.each:
             fear = fear_on(unit)
@@ -169,14 +166,16 @@ def _frightened(state: Battle, touched: Iterable[Unit]) -> dict[int, Sources]:
     return changed
 
 
-def _within_reach(state: Battle) -> list[Unit]:
+def _within_reach(state: Battle) -> set[int]:
     """Every unit that is frightened or might be."""
-    found = []
+    found = set()
     for unit in state.units:
         if unit.marks.each and fear_on(unit).sources:
-            found.append(unit)
+            found.add(unit.index)
         if unit.kit.radiates and unit.at != NOWHERE:
-            found += [other for other in state.neighbours(unit.at) if _may_frighten(state, unit, other)]
+            for other in state.neighbours(unit.at):
+                if _may_frighten(state, unit, other):
+                    found.add(other.index)
     return found
 
 
