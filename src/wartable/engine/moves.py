@@ -82,11 +82,11 @@ class Mover:
     def path(self, words: Words) -> Path:
         """The way that an order names, by its last hex or by every hex. It refuses one that is not open."""
         piece, grid = self.piece, self.field.board.grid
-        path = tuple([grid.named(word) for word in words])
+        path = tuple(map(grid.named, words))
         if len(path) > 1 and path[0] == piece.at:
             path = path[1:]
         end = path[-1]
-        other = self.field.seen_at(end, piece.team)
+        other = self.field.seen_at(end, piece.team) if end in self.field.occupant else None
         if other is not None and not (other is piece and len(path) > 1 and self.may_return()):
             why = "it is already there" if other is piece else f"it is taken by {other}"
             raise IllegalOrder(f"{piece} cannot stop on {grid.names[end]}: {why}.", self.rule)
@@ -109,7 +109,7 @@ class Mover:
         return path
 
     def _check(self, path: Path) -> None:
-        piece, grid = self.piece, self.field.board.grid
+        piece, grid, occupant = self.piece, self.field.board.grid, self.field.occupant
         before = piece.at
         for at in path:
             if at not in grid.around[before]:
@@ -117,15 +117,14 @@ class Mover:
                 raise IllegalOrder(f"{gap}: name every hex, or only the last.", self.rule)
             if self.costs.enter[at] == IMPASSABLE:
                 raise self.no_entry(at)
-            other = self.field.unit_at(at)
-            if other is not None and self.blocked_by(other):
+            if at in occupant and self.blocked_by(other := self.field.units[occupant[at]]):
                 raise IllegalOrder(f"{piece} cannot pass through {other} on {grid.names[at]}.", self.rule)
             before = at
         cost = self.costs.cost(piece.at, path)
         if not self.affords(path, cost):
             raise IllegalOrder(self.too_far(before, cost), self.rule)
         halts = self.halts() if len(path) > 1 else ()
-        for at in path[:-1]:
+        for at in path[:-1] if halts else ():
             if at in halts:
                 raise IllegalOrder(f"{piece} must stop at {grid.names[at]}, next to an enemy.", self.rule)
 

@@ -20,20 +20,28 @@ _HEXES_WEIGHED: Final = 5
 _OBJECTIVES_WEIGHED: Final = 3
 
 
-def objective_for(outlook: Outlook) -> int:
+def is_urgent(outlook: Outlook, hexes: int) -> bool:
+    """Whether it must set out now, to take an objective so far off before the rounds run out."""
+    return outlook.view.rules.rounds - outlook.view.round <= hexes / (outlook.kind.speed + 0.01) + 2
+
+
+def objective_for(outlook: Outlook, only_urgent: bool = False) -> int:
     """The nearest objective to take or to guard that no friend could get to sooner, or NOWHERE."""
     view, unit = outlook.view, outlook.unit
     if outlook.guards:
         return NOWHERE
-    late, weighed = is_late(view), 0
+    late, wanted = is_late(view), []
     for hexes, at in _nearest_first(outlook.grid, unit.at, tuple(view.holders)):
         team = view.holders[at]
         if (team != unit.team or (late and needs_guard(view, team, at))) and outlook.is_free(at):
-            if not _friend_is_sooner(outlook, at, hexes, late):
-                return at
-            weighed += 1
-            if weighed == _OBJECTIVES_WEIGHED:
+            wanted.append((hexes, at))
+            if len(wanted) == _OBJECTIVES_WEIGHED:
                 break
+    if wanted and only_urgent and not is_urgent(outlook, wanted[-1][0]):
+        return NOWHERE
+    for hexes, at in wanted:
+        if not _friend_is_sooner(outlook, at, hexes, late):
+            return at
     return NOWHERE
 
 

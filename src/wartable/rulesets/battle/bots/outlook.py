@@ -190,9 +190,9 @@ class Outlook:
         return within
 
     def is_free(self, at: int) -> bool:
-        if self.shunned and at in self.shunned and at not in self.view.holders:
+        if at in self.shunned and at not in self.view.holders:
             return False
-        return at == self.unit.at or at not in self.view.occupant
+        return at not in self.view.occupant or at == self.unit.at
 
     def danger(self, at: int, posture: Posture) -> float:
         """What the unit stands to lose on a hex, beyond what it would deal, if enemies come at it."""

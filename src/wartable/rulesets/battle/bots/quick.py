@@ -15,7 +15,7 @@ from wartable.rulesets.battle.bots.casting import cast_plans
 from wartable.rulesets.battle.bots.duties import DISENGAGE, WITHDRAW, breaking_away, duty_plans
 from wartable.rulesets.battle.bots.estimates import Estimates, estimates_for
 from wartable.rulesets.battle.bots.folk import shelter_plan
-from wartable.rulesets.battle.bots.marches import formation_after, march_plan, objective_for
+from wartable.rulesets.battle.bots.marches import formation_after, is_urgent, march_plan, objective_for
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan, is_gifted
 from wartable.rulesets.battle.bots.sieges import batter_on, siege_plan
 from wartable.rulesets.battle.rules.combat import ENGAGE
@@ -30,6 +30,8 @@ _CONTACTS: Final = (ENGAGE, FLANK, CHARGE)
 _ATTACKS: Final[tuple[Literal["engage", "flank", "charge", "volley"], ...]] = (ENGAGE, FLANK, CHARGE, VOLLEY)
 #: How much worse than nothing a fight may look before a unit that has lost patience declines it.
 _EAGERNESS: Final = 1.2
+#: What an objective is worth, in might, while there is still time to take it later.
+_OBJECTIVE_TAKEN: Final = 0.3
 
 
 class QuickBot(Bot):
@@ -142,10 +144,13 @@ def plans_for(outlook: Outlook) -> list[Plan]:
     if duty and (dutiful := duty_plans(outlook, duty, fights)):
         return plans + dutiful
     plans += fights
-    objective = NOWHERE if duty and duty.kind == ATTACK else objective_for(outlook)
-    if outlook.view.works.walled and (siege := siege_plan(outlook, objective)):
+    best, walled = _best(plans).score if plans else 0.0, outlook.view.works.walled
+    objective = NOWHERE
+    if not (duty and duty.kind == ATTACK):
+        objective = objective_for(outlook, only_urgent=best >= _OBJECTIVE_TAKEN and not walled)
+    if walled and (siege := siege_plan(outlook, objective)):
         return [*plans, siege]
-    if objective != NOWHERE or not plans or _best(plans).score <= 0:
+    if objective != NOWHERE or best <= 0:
         march = march_plan(outlook, objective)
         if objective != NOWHERE:
             march.score += _objective_worth(outlook, objective, march)
@@ -154,11 +159,9 @@ def plans_for(outlook: Outlook) -> list[Plan]:
 
 
 def _objective_worth(outlook: Outlook, objective: int, march: Plan) -> float:
-    view = outlook.view
-    turns = view.board.grid.distance(outlook.unit.at, objective) / (outlook.kind.speed + 0.01)
-    if view.rules.rounds - view.round <= turns + 2:
+    if is_urgent(outlook, outlook.grid.distance(outlook.unit.at, objective)):
         return 5.0
-    return 0.3 if objective in march.path[-1:] else 0.05
+    return _OBJECTIVE_TAKEN if objective in march.path[-1:] else 0.05
 
 
 def orders_for(outlook: Outlook, plan: Plan) -> list[Order]:

@@ -9,7 +9,7 @@ from wartable.engine.missions.records import note_attacked
 from wartable.engine.names import counted
 from wartable.engine.steps import Step
 from wartable.rulesets.battle.rules.hooks import reactive
-from wartable.rulesets.battle.rules.morale import Settle
+from wartable.rulesets.battle.rules.morale import SETTLE
 from wartable.rulesets.battle.rules.pools import RANGED, Attack, attack_pool, defense_pool
 from wartable.rulesets.battle.rules.rolls import RollPool
 from wartable.rulesets.battle.rules.state import Battle
@@ -22,8 +22,6 @@ ENGAGE: Final = "engage"
 MELEE_ATTACK: Final = Attack("melee", "{} attacked {}.", "melee")
 FLANK_ATTACK: Final = Attack("flank", "{} flanked {}.", "flank")
 VOLLEY_ATTACK: Final = Attack("volley", "{} loosed a volley at {}.", "volley")
-
-_SETTLE_IN_PLACE: Final = Settle(touched=())
 
 
 class Strike:
@@ -82,13 +80,9 @@ def fight(state: Battle, strikes: list[Strike]) -> None:
         note_attacked(state, [each.target for each in strikes])
     steps: list[Step] = []
     for each in strikes:
-        if state.log is not None:
-            steps.append(_Announce(each))
-        steps.append(RollPool(each.attacker, each.attack, "attack"))
-        steps.append(RollPool(each.target, each.defense, "defense"))
-        if state.log is not None:
-            steps.append(Compare())
-    state.push(*steps, _Land(strikes), _SETTLE_IN_PLACE)
+        rolls = (RollPool(each.attacker, each.attack, "attack"), RollPool(each.target, each.defense, "defense"))
+        steps += rolls if state.log is None else (_Announce(each), *rolls, Compare())
+    state.push(*steps, _Land(strikes))
 
 
 @dataclass
@@ -130,6 +124,9 @@ class _Land(Step):
             count, target = through.pop(), state.units[each.target]
             if count > 0 and target.at != NOWHERE:
                 lose(state, target, count, state.units[each.attacker])
+        # Nobody has moved, so there is nothing to settle unless somebody has broken.
+        if not all([state.units[each.target].morale for each in self.strikes]):
+            state.push(SETTLE)
 
 
 def lose(state: Battle, unit: Unit, hits: int, attacker: Unit) -> None:
@@ -181,11 +178,13 @@ def _aim(state: Battle, unit: Unit, action: Assault) -> None:
         return
     if action.closes and not unit.engaged:
         unit.facing = state.board.grid.direction(unit.at, target.at)
-    state.push(Do(_close, unit.index, action))
+    first = answers_to_attack(state, unit, target, action.attack)
     if action.closes and action.attack is not None:
-        state.push(Do(_face_counters, unit.index, action))
-    if answers := answers_to_attack(state, unit, target, action.attack):
-        state.push(*answers)
+        first.append(Do(_face_counters, unit.index, action))
+    if first:
+        state.push(*first, Do(_close, unit.index, action))
+    else:
+        _close(state, unit, action)
 
 
 def _face_counters(state: Battle, unit: Unit, action: Assault) -> None:

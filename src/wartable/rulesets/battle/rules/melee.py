@@ -123,10 +123,10 @@ class _Clash(Step):
         for own, foe, morale in self.duelled:
             if morale and units[own].at != NOWHERE:
                 lose(state, units[own], morale, units[foe])
+        if self.duelled:
+            state.push(SETTLE)
         if strikes:
             fight(state, strikes)
-        elif self.duelled:
-            state.push(SETTLE)
 
 
 class _Drown(Step):

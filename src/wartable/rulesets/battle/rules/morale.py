@@ -37,27 +37,28 @@ class Settle(Step):
     """Runs break tests, what the fallen set off, fates and the `settled` hooks, until nothing changes."""
 
     def __init__(self, touched: tuple[int, ...] | None = None) -> None:
-        #: The only units that a change of place can have affected, if known. It spares a search.
+        #: After a move, the only units that it can have affected. It spares a search.
         self.touched = touched
 
     def run(self, state: Battle) -> None:
-        # A move costs nobody morale, until a hook has had its say.
-        broken = [] if self.touched else [u for u in state.units if not u.morale and u.at != NOWHERE]
-        if broken:
-            broken = state.in_initiative(broken)
-            for unit in broken:
-                state.reveal(unit)
-            tests = [
-                Rally(unit.index, unit.profile.leader.cha, rally_dc(state.rules, unit.rallies))
-                for unit in broken
-            ]
-            state.push(*tests, Fallen(tuple(unit.index for unit in broken)), SETTLE)
-            return
-        if state.heroes and stranded(state):
-            state.push(Fates(state.rules.fate_dc), SETTLE)
+        # A move breaks nobody, unless a hook makes it, and that settles again.
+        if self.touched is None and (tests := _tests(state)):
+            state.push(*tests, SETTLE)
             return
         for hook in state.setup.hooks.settled:
             hook(state, self.touched)
+
+
+def _tests(state: Battle) -> list[Step]:
+    """The rallies of the broken units, or else the fates of stranded heroes."""
+    broken = [unit for unit in state.units if not unit.morale and unit.at != NOWHERE]
+    if not broken:
+        return [Fates(state.rules.fate_dc)] if state.heroes and stranded(state) else []
+    broken = state.in_initiative(broken)
+    for unit in broken:
+        state.reveal(unit)
+    rallies = [Rally(unit.index, unit.profile.leader.cha, rally_dc(state.rules, unit.rallies)) for unit in broken]
+    return [*rallies, Fallen(tuple([unit.index for unit in broken]))]
 
 
 SETTLE: Final[Step] = Settle()

@@ -15,7 +15,7 @@ from wartable.rulesets.battle.rules.kit import Kit
 from wartable.rulesets.battle.rules.morale import SETTLE, Settle
 from wartable.rulesets.battle.rules.state import HIDING, Battle
 from wartable.rulesets.battle.rules.terrain import Terrain, is_deep, is_paved
-from wartable.rulesets.battle.rules.unit import BENT, STILL, Unit
+from wartable.rulesets.battle.rules.unit import BENT, STILL, Activation, Unit
 from wartable.rulesets.battle.rules.verbs import Do, require_unengaged
 from wartable.rulesets.battle.rules.works import NOTHING
 
@@ -66,7 +66,7 @@ def _shared_costs(
 
 def move_costs(state: Battle, unit: Unit, kit: Kit | None = None) -> MoveCosts:
     """With the traits that work for it now, unless it is given others."""
-    closed = state.works.closed_to(unit.team)
+    closed = state.works.closed_to(unit.team) if state.works.walled else NOTHING
     return move_costs_for(state.board, closed, kit or state.working(unit), unit.profile.kind.swims)
 
 
@@ -82,22 +82,24 @@ def walled_out(state: Battle, unit: Unit, at: int) -> IllegalOrder | None:
     return IllegalOrder(f"{unit} can get on to {name} only from the air, by a climb or by a breach.", "walls")
 
 
-def speed_left(state: Battle, unit: Unit) -> int:
-    return max(state.working(unit).speed(unit.profile.kind.speed) - state.activation_of(unit).spent, 0)
-
-
 class BattleMover(Mover):
     """A unit pays to leave a hex, passes over enemies if it flies, and prefers a straight way."""
 
-    def __init__(self, state: Battle, unit: Unit) -> None:
+    __slots__ = ("battle", "flies", "left", "unit")
+
+    def __init__(self, state: Battle, unit: Unit, activation: Activation) -> None:
         kit = state.working(unit)
-        costs, left = move_costs(state, unit, kit), speed_left(state, unit)
-        # The bank counts only towards leaving the hex where it was saved.
-        super().__init__(state, unit, costs, left + min(unit.bank, costs.leave[unit.at]))
+        costs = move_costs(state, unit, kit)
+        #: Its speed without its bank.
+        self.left = max(kit.speed(unit.profile.kind.speed) - activation.spent, 0)
+        Mover.__init__(self, state, unit, costs, self.left + _from_bank(unit, costs))
         self.battle = state
         self.unit = unit
         self.flies = kit.flies
-        self.may_bank = left > 0 and self.speed < costs.leave[unit.at]
+
+    @property
+    def can_leave(self) -> bool:
+        return self.speed >= self.costs.leave[self.unit.at]
 
     def blocked_by(self, other: Piece) -> bool:
         return not self.flies and other.team != self.piece.team and not other.hidden
@@ -118,21 +120,28 @@ class BattleMover(Mover):
         return walled_out(self.battle, self.unit, at) or in_water
 
     def too_far(self, end: int, cost: int) -> str:
-        hint = " It may bank what it has towards leaving its hex." if self.may_bank else ""
+        hint = " It may bank what it has towards leaving its hex." if self.left and not self.can_leave else ""
         return super().too_far(end, cost) + hint
 
 
-def _require_free_to_move(state: Battle, unit: Unit) -> None:
+def _from_bank(unit: Unit, costs: MoveCosts) -> int:
+    """The bank counts only towards leaving the hex where it was saved."""
+    return unit.bank and min(unit.bank, costs.leave[unit.at])
+
+
+def _free_mover(state: Battle, unit: Unit) -> BattleMover:
+    """Refuses a unit that cannot move at all."""
     require_unengaged(unit, "move", "moving")
     if unit.sunk:
         raise IllegalOrder(f"{unit} sank, and cannot move.", "water")
-    if not state.activation_of(unit).may_move:
+    activation = state.activation_of(unit)
+    if not activation.may_move:
         raise IllegalOrder(f"{unit} can move no more in this activation.", "activation")
+    return BattleMover(state, unit, activation)
 
 
 def _plan_move(state: Battle, unit: Unit, words: Words) -> Step:
-    _require_free_to_move(state, unit)
-    return Do(_walk, unit.index, BattleMover(state, unit).path(words))
+    return Do(_walk, unit.index, _free_mover(state, unit).path(words))
 
 
 def _walk(state: Battle, unit: Unit, path: Path) -> None:
@@ -142,16 +151,18 @@ def _walk(state: Battle, unit: Unit, path: Path) -> None:
     path, lurker = _until_blocked(state, unit, path, kit.flies)
     start = before = unit.at
     if path:
-        activation.spent += costs.cost(start, path) - min(unit.bank, costs.leave[start])
+        activation.spent += costs.cost(start, path) - _from_bank(unit, costs)
+        grid = state.board.grid
         for at in path:
-            unit.facing = state.board.grid.direction(before, at)
-            activation.line = unit.facing if activation.line in (STILL, unit.facing) else BENT
+            unit.facing = facing = grid.direction(before, at)
+            if activation.line != facing:
+                activation.line = facing if activation.line == STILL else BENT
             before = at
         unit.bank = 0
         unit.set_lift(kit.lift)
         state.place(unit, before)
-        place = state.board.grid.names[before]
-        state.tell("move", "moving", "{} moved to {}.", unit, place, hexes=(start, *path))
+        if state.log is not None:
+            state.tell("move", "moving", "{} moved to {}.", unit, grid.names[before], hexes=(start, *path))
         if unit.hidden and not all(kit.conceals(state.board.ground[at]) for at in path):
             state.reveal(unit)
     if lurker is not None:
@@ -173,6 +184,8 @@ def _touched(state: Battle, unit: Unit, start: int) -> tuple[int, ...] | None:
 
 def _until_blocked(state: Battle, unit: Unit, path: Path, flies: bool) -> tuple[Path, Unit | None]:
     """The part of a path that can really be walked, and the hidden enemy that cut it short."""
+    if state.occupant.keys().isdisjoint(path):
+        return path, None
     for steps, at in enumerate(path):
         other = state.unit_at(at)
         if other is not None and other.team != unit.team and (not flies or steps == len(path) - 1):
@@ -184,16 +197,16 @@ def _until_blocked(state: Battle, unit: Unit, path: Path, flies: bool) -> tuple[
 
 def _destinations(state: Battle, unit: Unit) -> list[Words]:
     stuck = unit.engaged or unit.sunk or not state.activation_of(unit).may_move
-    return [] if stuck else BattleMover(state, unit).wordings()
+    return [] if stuck else state.mover(unit).wordings()
 
 
 def _plan_bank(state: Battle, unit: Unit, words: Words) -> Step:
-    _require_free_to_move(state, unit)
-    if BattleMover(state, unit).speed >= move_costs(state, unit).leave[unit.at]:
+    mover = _free_mover(state, unit)
+    if mover.can_leave:
         raise IllegalOrder(f"{unit} can pay to leave its hex, so cannot bank.", "banking")
-    if not speed_left(state, unit):
+    if not mover.left:
         raise IllegalOrder(f"No speed is left for {unit} to bank.", "banking")
-    return Do(_bank, unit.index, speed_left(state, unit))
+    return Do(_bank, unit.index, mover.left)
 
 
 def _bank(state: Battle, unit: Unit, speed: int) -> None:

@@ -30,7 +30,7 @@ class PlayableBattle(Battle):
         return orders.VERBS
 
     def mover(self, unit: Unit) -> Mover:
-        return movement.BattleMover(self, unit)
+        return movement.BattleMover(self, unit, self.activation_of(unit))
 
     def may_stand(self, unit: Unit, at: int) -> bool:
         return movement.may_enter(self, unit, unit.kit, at)

@@ -166,7 +166,11 @@ class Battle(State[Unit, Terrain]):
     def _unseen_by(self, team: int) -> list[Unit]:
         if not self.round:
             return [unit for unit in self.units if not unit.visible_to(team)]
-        return [unit for unit in self.units if unit.hidden and unit.team != team]
+        unseen = []
+        for unit in self.units:
+            if unit.hidden and unit.team != team:
+                unseen.append(unit)
+        return unseen
 
     def _heroes_known_to(self, team: int) -> tuple[Hero, ...]:
         """A hero is a secret while their unit is one. A commander is known with any of their side."""
@@ -250,8 +254,11 @@ class Battle(State[Unit, Terrain]):
         return tuple(auras[key] for key in sorted(auras))
 
     def posture(self, unit: Unit, shooting_at: Unit | None = None) -> Posture:
-        kit, marks = self.working(unit, shooting_at), unit.marks
-        ground = None if marks.lift is not None and kit.flies else self.ground_for(unit.team, unit.at)
+        # Asked more than anything else, so it spares the calls that could change nothing.
+        kit = self.working(unit, shooting_at) if self.zones or self.setup.has_auras else unit.kit
+        marks, ground = unit.marks, None
+        if marks.lift is None or not kit.flies:
+            ground = self.ground_for(unit.team, unit.at) if self.works.walled else self.board.ground[unit.at]
         return posture_of(unit.profile.kind, kit, unit.morale, ground, marks.in_pools)
 
     # Walls, gates and bridges.

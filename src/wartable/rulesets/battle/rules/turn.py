@@ -36,13 +36,13 @@ def begin_turn(state: Battle) -> None:
     for hook in state.setup.hooks.turn_begins:
         hook(state)
     for unit in state.units:
-        if unit.side == state.turn:
+        if unit.side == state.turn and (unit.marks.each or unit.at == NOWHERE):
             _ready(state, unit)
     state.push(SETTLE, ClaimObjectives(), EndTurnIfIdle())
 
 
 def _ready(state: Battle, unit: Unit) -> None:
-    if unit.marks.each:
+    if any(mark.expires() for mark in unit.marks.each):
         unit.set_marks([mark for mark in unit.marks.each if not mark.expires()])
     if is_due(state, unit) and arrive(state, unit):
         take_footing(state, unit)
