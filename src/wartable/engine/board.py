@@ -1,7 +1,8 @@
 """A map: its grid, and what lies on each hex. Boards never change, so copies of a game share one."""
 
 from collections.abc import Iterable
-from typing import Final, Generic, NamedTuple, TypeVar
+from functools import lru_cache
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from wartable.engine import limits
 from wartable.engine.errors import BadInput, within
@@ -101,9 +102,8 @@ class Board(Generic[L]):
         self.backdrop: Final = backdrop
 
     def with_ground(self, at: int, ground: Ground[L]) -> "Board[L]":
-        changed = self.ground.copy()
-        changed[at] = ground
-        return Board((self.grid, changed), self.legend, self.backdrop)
+        changed: Board[L] = _changed(self, at, ground)
+        return changed
 
     def symbols(self) -> list[list[str]]:
         """The map's symbols, row by row."""
@@ -112,6 +112,14 @@ class Board(Generic[L]):
         for at in self.grid.hexes:
             flat[at] = self.ground[at].symbol
         return [flat[start : start + width] for start in range(0, len(flat), width)]
+
+
+@lru_cache(maxsize=128)
+def _changed(board: Board[Any], at: int, ground: Ground[Any]) -> Board[Any]:
+    """Games that breach the same wall share a board, and so all that has been worked out from it."""
+    changed = board.ground.copy()
+    changed[at] = ground
+    return Board((board.grid, changed), board.legend, board.backdrop)
 
 
 def _read(text: str, legend: Legend[L]) -> tuple[Grid, list[Ground[L]]]:

@@ -52,16 +52,18 @@ class MoveCosts:
                     heappush(frontier, (cost, step))
         return Reach(costs, came_from)
 
-    def costs_to(self, goals: Iterable[int]) -> list[int]:
-        """For every hex, what the cheapest way from it to any of `goals` costs on an empty map."""
+    def costs_to(self, goals: Iterable[int], most: int = IMPASSABLE) -> list[int]:
+        """For every hex, what the cheapest way from it to any of `goals` costs on an empty map.
+
+        A cost above `most` may be given as too high.
+        """
         around, leave, enter = self.grid.around, self.leave, self.enter
         costs = [IMPASSABLE] * len(around)
         # Many hexes share each cost, so a list for each cost beats a heap.
         frontier = {0: list(goals)}
         for goal in frontier[0]:
             costs[goal] = 0
-        while frontier:
-            left = min(frontier)
+        while frontier and (left := min(frontier)) <= most:
             for at in frontier.pop(left):
                 if left > costs[at]:
                     continue

@@ -1,5 +1,6 @@
 """What a team's bots make of the goals that it knows: the things worth doing, and how the battle stands."""
 
+from collections.abc import Iterable
 from math import exp, sqrt
 from typing import Final, NamedTuple
 
@@ -7,7 +8,7 @@ from wartable.engine.missions.conditions import Condition, Counting, Holds, In, 
 from wartable.engine.missions.goals import EACH_ROUND, ONCE, Goal
 from wartable.engine.missions.places import Place
 from wartable.engine.missions.stances import GO, GUARD, HOLD, HUNT
-from wartable.engine.pieces import IN_PLAY, Piece
+from wartable.engine.pieces import IN_PLAY
 from wartable.engine.state import AnyState
 
 #: A stance that only goals give: keep out of harm's way, but stay on the map.
@@ -22,13 +23,20 @@ class Aim(NamedTuple):
     kind: str
     #: In points.
     weight: float
-    #: The team's own units that it is for, or with HUNT and GUARD those that it is about. None for any.
-    units: list[Piece] | None
+    #: By index, the team's own units that it is for, or with HUNT and GUARD those it is about. None for any.
+    units: list[int] | None
     place: Place | None = None
     #: How many units it takes.
     needed: int = 1
     #: Whether they are to march off.
     leaves: bool = False
+
+    def fit(self, units: Iterable[int]) -> list[int]:
+        """Those of some units that could be given it."""
+        if self.units is None or self.kind == HUNT:
+            return list(units)
+        named, guards = self.units, self.kind == GUARD
+        return [index for index in units if (index in named) != guards]
 
 
 def open_goals(state: AnyState) -> list[tuple[Goal, float]]:
@@ -43,6 +51,15 @@ def open_goals(state: AnyState) -> list[tuple[Goal, float]]:
 
 def aims_of(view: AnyState, team: int) -> list[Aim]:
     """For its own goals and against the enemy's, the weightiest first."""
+    # Every unit asks, and the answer changes only with these.
+    progress, last = view.progress, view.mission.aims
+    facts = (team, view.round, [unit.status for unit in view.units], view.heroes, progress.met, progress.left)
+    if last is None or last[0] is not view.ids or last[1] != facts:
+        last = view.mission.aims = (view.ids, facts, _aims_of(view, team))
+    return last[2]
+
+
+def _aims_of(view: AnyState, team: int) -> list[Aim]:
     aims: list[Aim] = []
     for goal, stake in open_goals(view):
         for leaf, negated in goal.when.leaves():
@@ -56,8 +73,8 @@ def aims_of(view: AnyState, team: int) -> list[Aim]:
 def _aims_for(view: AnyState, team: int, leaf: Counting, wanted: bool, weight: float) -> list[Aim]:
     everyone = leaf.who.members(view)
     members = [unit for unit in everyone if unit.status in IN_PLAY]
-    own = [unit for unit in members if unit.team == team]
-    enemies = [unit for unit in members if unit.team != team]
+    own = [unit.index for unit in members if unit.team == team]
+    enemies = [unit.index for unit in members if unit.team != team]
     needed = leaf.at_least.of(len(everyone))
     whole_army = bool(leaf.who.sides)
     if isinstance(leaf, In):
@@ -85,11 +102,11 @@ def _aims_for(view: AnyState, team: int, leaf: Counting, wanted: bool, weight: f
     return [*([] if spared else [Aim(SHELTER, weight / 4, own, None, len(own))]), Aim(GUARD, weight / 2, own)]
 
 
-def _escort(own: list[Piece], weight: float, whole_army: bool) -> list[Aim]:
+def _escort(own: list[int], weight: float, whole_army: bool) -> list[Aim]:
     return [] if whole_army else [Aim(GUARD, weight / 2, own)]
 
 
-def _hunt(enemies: list[Piece], weight: float, whole_army: bool) -> list[Aim]:
+def _hunt(enemies: list[int], weight: float, whole_army: bool) -> list[Aim]:
     """To hunt a whole army is only to fight."""
     return [Aim(HUNT, weight, enemies)] if enemies and not whole_army else []
 

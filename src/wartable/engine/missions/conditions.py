@@ -81,11 +81,11 @@ class Counting(Condition):
 
     def tally(self, state: AnyState) -> tuple[int, int]:
         """How many count now, and how many it takes."""
-        so_far = size = 0
-        for unit in self.who.units(state):
-            size += 1
+        units = self.who.units(state)
+        so_far, size = 0, len(units)
+        for unit in units:
             so_far += self.counts(state, unit)
-        for hero in self.who.people(state):
+        for hero in self.who.people(state) if self.who.heroes else ():
             size += 1
             so_far += self.counts_hero(state, hero)
         return so_far, self.at_least.of(size)
@@ -177,7 +177,9 @@ class Holds(In):
         area = self.place.area
         if unit.hidden or state.where(unit) not in area:
             return False
-        return not any(other.at in area and not other.hidden for other in state.enemies(unit))
+        return not any(
+            other.at in area and other.team != unit.team and not other.hidden for other in state.units
+        )
 
     def words(self, negated: bool = False) -> str:
         return f"{self.place.words} {'not held' if negated else 'held'} by {self.who.words}"

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from wartable.engine.hexes import NOWHERE, Grid
 from wartable.engine.missions.aims import SHELTER, Aim, aims_of
 from wartable.engine.missions.conditions import Holds, Left
+from wartable.engine.missions.mission import Mission
 from wartable.engine.missions.places import Place
 from wartable.engine.missions.stances import ATTACK, FLEE, GO, GUARD, HOLD, HUNT
 from wartable.engine.paths import IMPASSABLE, MoveCosts
@@ -49,8 +50,8 @@ def duty_of(view: AnyState, unit: Piece) -> Duty | None:
     """The duty of a unit that is on the map, or None if it is free to fight and take objectives."""
     stance = view.progress.stances.get(unit.index)
     if stance is not None:
-        about = [] if stance.group is None else stance.group.members(view)
-        about = [each for each in about if each.status in IN_PLAY and each is not unit]
+        named = [] if stance.group is None else stance.group.members(view)
+        about = [each.index for each in named if each.status in IN_PLAY and each is not unit]
         duty = _duty(view, unit, Aim(stance.kind, 0.0, about, stance.place, leaves=stance.kind == FLEE))
         # A guard or a hunter with nobody left to see to has done its work.
         if duty is not None:
@@ -62,20 +63,26 @@ def duty_of(view: AnyState, unit: Piece) -> Duty | None:
 def _allotted(view: AnyState, unit: Piece) -> Aim | None:
     """Shares out the units that have no stance. Each aim takes the nearest, as many as its weight earns."""
     stances, aims = view.progress.stances, aims_of(view, unit.team)
-    free = [each for each in view.units if each.team == unit.team and each.at != NOWHERE]
-    free = [each for each in free if each.index not in stances or each is unit]
+    if not aims:
+        return None
+    free = {
+        each.index: each.at
+        for each in view.units
+        if each.team == unit.team and each.at != NOWHERE and (each.index not in stances or each is unit)
+    }
     # Those whom an aim names have no stand-ins, so they are set aside first.
     named = [aim for aim in aims if aim.kind in (GO, SHELTER)]
     shared = [aim for aim in aims if aim.kind not in (GO, SHELTER)]
     share = len(free) / (sum([aim.weight for aim in shared], 0.0) or 1.0)
     for aim in (*named, *shared):
-        fit = free if aim.units is None or aim.kind in (GUARD, HUNT) else [u for u in free if u in aim.units]
-        if aim.kind == GUARD:
-            fit = [each for each in fit if each not in (aim.units or ())]
-        taken = _nearest(view, fit, aim)[: _head_count(aim, share)]
-        if unit in taken:
-            return aim
-        free = [each for each in free if each not in taken]
+        fit, count = aim.fit(free), _head_count(aim, share)
+        if len(fit) > count and (post := _post(view, aim)):
+            nearest = sorted([(steps_to(view.board.grid, post, free[index]), index) for index in fit])
+            fit = [index for _, index in nearest[:count]]
+        for index in fit[:count]:
+            if index == unit.index:
+                return aim
+            del free[index]
     return None
 
 
@@ -87,21 +94,19 @@ def _head_count(aim: Aim, share: float) -> int:
     return min(count, len(aim.place.hexes) + 1) if aim.place is not None else count
 
 
-def _nearest(view: AnyState, units: list[Piece], aim: Aim) -> list[Piece]:
-    grid = view.board.grid
+def _post(view: AnyState, aim: Aim) -> tuple[int, ...]:
+    """The hexes that a unit should be near, to be given an aim."""
     if aim.place is not None:
-        hexes = aim.place.hexes
-    elif aim.leaves:
-        hexes = _edge(grid)
-    else:
-        hexes = tuple([each.at for each in aim.units or () if each.at != NOWHERE][:_ALARM])
-    return sorted(units, key=lambda unit: steps_to(grid, hexes, unit.at)) if hexes else units
+        return aim.place.hexes
+    if aim.leaves:
+        return _edge(view.board.grid)
+    return tuple([at for index in aim.units or () if (at := view.units[index].at) != NOWHERE][:_ALARM])
 
 
 def _duty(view: AnyState, unit: Piece, aim: Aim) -> Duty | None:
-    about = aim.units or []
     if aim.kind in (ATTACK, SHELTER):
         return Duty(aim.kind)
+    about: list[Piece] = [view.units[index] for index in aim.units or ()] if aim.kind in (HUNT, GUARD) else []
     if aim.kind == HUNT:
         quarry = [each for each in about if each.team != unit.team]
         hexes = tuple([view.where(each) for each in quarry if view.where(each) != NOWHERE])
@@ -134,10 +139,16 @@ def _exits(view: AnyState, unit: Piece, place: Place) -> tuple[int, ...]:
 
 
 def _hold(view: AnyState, unit: Piece, place: Place) -> Duty:
-    intruders = tuple([each.index for each in view.enemies(unit) if each.at in place.area])
-    leaves = [leaf for goal in view.mission.goals for leaf, _ in goal.when.leaves()]
-    shows = any(isinstance(leaf, Holds) and not leaf.place.area.isdisjoint(place.area) for leaf in leaves)
-    return Duty(HOLD, place.hexes, 0 if view.where(unit) in place.area else _LEASH, intruders, shows=shows)
+    area = place.area
+    intruders = tuple([each.index for each in view.units if each.at in area and each.team != unit.team])
+    leash = 0 if view.where(unit) in area else _LEASH
+    return Duty(HOLD, place.hexes, leash, intruders, shows=_is_held_for_a_goal(view.mission, place))
+
+
+@lru_cache(maxsize=256)
+def _is_held_for_a_goal(mission: Mission, place: Place) -> bool:
+    leaves = [leaf for goal in mission.goals for leaf, _ in goal.when.leaves()]
+    return any(isinstance(leaf, Holds) and not leaf.place.area.isdisjoint(place.area) for leaf in leaves)
 
 
 def _guard(view: AnyState, unit: Piece, charges: list[int]) -> Duty | None:
@@ -165,9 +176,13 @@ def _guard(view: AnyState, unit: Piece, charges: list[int]) -> Duty | None:
 
 def steps_to(grid: Grid, hexes: tuple[int, ...], at: int) -> int:
     """How many hexes lie between one and the nearest of some others, whatever the ground."""
-    if len(hexes) <= 6:
-        return min([grid.distance(at, each) for each in hexes])
-    return _steps(grid, hexes)[at]
+    if len(hexes) > 6:
+        return _steps(grid, hexes)[at]
+    least, here = IMPASSABLE, grid.spots[at]
+    for each in hexes:
+        if (steps := grid.apart[here - grid.spots[each]]) < least:
+            least = steps
+    return least
 
 
 @lru_cache(maxsize=64)

@@ -64,10 +64,14 @@ class Group:
         found, units = self._found, field.units
         if found is None or found[0] is not field.ids:
             found = self._found = (field.ids, [unit.index for unit in units if self.has(unit)])
-        return [units[index] for index in found[1] if units[index].status != DISMISSED]
+        named = []
+        for index in found[1]:
+            if units[index].status != DISMISSED:
+                named.append(units[index])
+        return named
 
     def people(self, field: AnyBattlefield) -> list[Hero]:
-        return [hero for hero in field.heroes if hero.name in self.heroes] if self.heroes else []
+        return [hero for hero in field.heroes if hero.person.name in self.heroes] if self.heroes else []
 
     def members(self, field: AnyBattlefield) -> list[Piece]:
         """Its units, and those that its heroes are with."""

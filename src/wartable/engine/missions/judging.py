@@ -25,7 +25,7 @@ class Review(Step):
     round_ends: bool
 
     def run(self, state: AnyState) -> None:
-        state.push(_CountGoals(self.round_ends))
+        state.push(_COUNT_LAST if self.round_ends else _COUNT)
         fire_events(state)
 
 
@@ -35,9 +35,13 @@ class _CountGoals(Step):
 
     def run(self, state: AnyState) -> None:
         met = _count(state, EACH_ROUND) if self.round_ends else []
-        _end_if_won(state, met + _count(state, ONCE))
+        met += _count(state, ONCE)
+        if met:
+            _end_if_won(state, met)
 
 
+_COUNT: Final[Step] = _CountGoals(round_ends=False)
+_COUNT_LAST: Final[Step] = _CountGoals(round_ends=True)
 REVIEW: Final[Step] = Review(round_ends=False)
 LAST_REVIEW: Final[Step] = Review(round_ends=True)
 
@@ -45,16 +49,21 @@ LAST_REVIEW: Final[Step] = Review(round_ends=True)
 def _count(state: AnyState, which: str) -> list[Goal]:
     """Scores the goals of one kind that hold. One's points may meet another, whichever is listed first."""
     met: list[Goal] = []
-    waiting = [
-        goal
-        for goal in state.mission.goals
-        if goal.counted == which and (which == EACH_ROUND or goal.number not in state.progress.met)
-    ]
-    while holding := [goal for goal in waiting if goal not in met and goal.when.holds(state)]:
+    while holding := _holding(state, which, met):
         for goal in holding:
             _score(state, goal)
         met += holding
     return met
+
+
+def _holding(state: AnyState, which: str, met: list[Goal]) -> list[Goal]:
+    holding = []
+    for goal in state.mission.goals:
+        if goal.counted == which:
+            is_open = goal not in met if which == EACH_ROUND else goal.number not in state.progress.met
+            if is_open and goal.when.holds(state):
+                holding.append(goal)
+    return holding
 
 
 def _score(state: AnyState, goal: Goal) -> None:

@@ -1,6 +1,6 @@
 """A scenario's mission, how far a game has got with it, and what a team may know of both."""
 
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from wartable.engine.missions.conditions import Counting, Happened
 from wartable.engine.missions.events import MissionEvent
@@ -40,6 +40,8 @@ class Mission:
 
     __slots__ = (
         "_known",
+        "aims",
+        "briefed",
         "briefing",
         "briefings",
         "events",
@@ -73,6 +75,9 @@ class Mission:
         #: Whether it has any conditions. Without them, a game does none of this package's bookkeeping.
         self.is_judged: Final = bool(goals or events)
         self._known: dict[tuple[int, bool], Mission] = {}
+        #: What `brief` and `aims_of` last worked out, each after what it was worked out from.
+        self.briefed = (NO_PROGRESS, NO_PROGRESS)
+        self.aims: tuple[dict[str, int], object, list[Any]] | None = None
 
     def score(self, progress: Progress, team: int) -> int:
         return sum(

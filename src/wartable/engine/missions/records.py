@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def note_attacked(field: AnyBattlefield, units: Iterable[int]) -> None:
-    if field.mission.is_judged:
-        attacked = tuple(sorted({*field.progress.attacked, *units}))
-        field.progress = field.progress._replace(attacked=attacked)
+    attacked = {*field.progress.attacked, *units}
+    if field.mission.is_judged and len(attacked) > len(field.progress.attacked):
+        field.progress = field.progress._replace(attacked=tuple(sorted(attacked)))
 
 
 def note_dismissed(field: AnyBattlefield, unit: Piece) -> None:

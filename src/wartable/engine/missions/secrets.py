@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wartable.engine.hexes import NOWHERE
-from wartable.engine.missions.mission import Progress
+from wartable.engine.missions.mission import Mission, Progress
 from wartable.engine.pieces import DEPLOYING
 
 if TYPE_CHECKING:
@@ -14,10 +14,22 @@ if TYPE_CHECKING:
 
 def brief(view: AnyState, state: AnyState, team: int) -> None:
     """Gives a view what its team may know of the state's mission. The view must not be the state itself."""
-    progress, units = state.progress, state.units
     view.mission = mission = state.mission.known_to(team, state.decided)
+    briefed = mission.briefed
+    if briefed[0] is not state.progress:
+        briefed = mission.briefed = (state.progress, _known_progress(state, mission, team))
+    view.progress = briefed[1]
+    if not state.round:
+        for unit in view.units:
+            # A ruleset that hides units has put a stand-in for each. Any other view is a copy.
+            if unit.status == DEPLOYING and unit.team != team:
+                unit.hidden, unit.off_map_at = True, NOWHERE
+
+
+def _known_progress(state: AnyState, mission: Mission, team: int) -> Progress:
+    progress, units = state.progress, state.units
     named = mission.events_named() if progress.fired else []
-    view.progress = Progress(
+    return Progress(
         met={goal.number: progress.met[goal.number] for goal in mission.goals if goal.number in progress.met},
         fired={name: round for name, round in progress.fired.items() if name in named},
         stances={index: stance for index, stance in progress.stances.items() if units[index].team == team},
@@ -28,8 +40,3 @@ def brief(view: AnyState, state: AnyState, team: int) -> None:
         placed=tuple([index for index in progress.placed if units[index].team == team]),
         ready=progress.ready,
     )
-    if not state.round:
-        for unit in view.units:
-            # A ruleset that hides units has put a stand-in for each. Any other view is a copy.
-            if unit.status == DEPLOYING and unit.team != team:
-                unit.hidden, unit.off_map_at = True, NOWHERE

@@ -150,7 +150,9 @@ def volley_plans(outlook: Outlook) -> list[Plan]:
                 continue
             if outlook.is_free(at) and not view.screened(kit, at, foe.unit):
                 posture = here if grounds[at] is here.ground else outlook.posture_at(kit, at)
-                score = estimates.harm(VOLLEY, posture, foe.posture) - 0.6 * outlook.danger(at, posture)
+                score = estimates.harm(VOLLEY, posture, foe.posture)
+                if best_at < 0 or score + 0.001 * gap > best_score:
+                    score -= 0.6 * outlook.danger(at, posture)
                 score += 0.001 * gap
                 if best_at < 0 or score > best_score:
                     best_score, best_at = score, at

@@ -2,13 +2,22 @@
 
 from typing import Final
 
-from wartable.engine.hexes import NOWHERE
+from wartable.engine.hexes import NOWHERE, hexes_within
 from wartable.rulesets.battle.bots.estimates import Estimates, might
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
 from wartable.rulesets.battle.rules.morale import regained
 from wartable.rulesets.battle.rules.pools import POWER, VOLLEY, Posture
 from wartable.rulesets.battle.rules.state import Battle
-from wartable.rulesets.battle.rules.traits.powers import Aim, Power, Spell, aims, reshaped_ground
+from wartable.rulesets.battle.rules.traits.powers import (
+    Aim,
+    Power,
+    Spell,
+    hexes_in_reach,
+    powers_left,
+    reach_of_spell,
+    reshaped_ground,
+    words_for,
+)
 from wartable.rulesets.battle.rules.unit import Unit
 from wartable.rulesets.battle.rules.verbs import adjacent_enemies
 
@@ -28,40 +37,52 @@ def cast_plans(outlook: Outlook) -> list[Plan]:
     view, unit = outlook.view, outlook.unit
     if unit.kit.find(Power) is None:
         return []
-    best: dict[str, Plan] = {}
-    gains: dict[str, dict[int, float]] = {}
-    for aim, words in aims(view, unit):
-        name = aim.power.name
-        score = _worth(outlook, aim, gains.setdefault(name, {}))
-        least = 0.0 if aim.power.uses is None else _WORTH_A_USE * (0.5 + 0.5 * outlook.caution)
-        if score > (best[name].score if name in best else least):
-            best[name] = Plan(score, unit.formation, (), "cast", None, words)
-    return list(best.values())
+    plans = []
+    for power in powers_left(view, unit):
+        worths, best = _worths(outlook, power), None
+        least = 0.0 if power.uses is None else _WORTH_A_USE * (0.5 + 0.5 * outlook.caution)
+        for at in hexes_in_reach(view, unit, power) if worths else ():
+            if at in worths and worths[at] > least and (words := words_for(view, unit, power, at)):
+                best, least = words, worths[at]
+        if best is not None:
+            plans.append(Plan(least, unit.formation, (), "cast", None, best))
+    return plans
 
 
-def _worth(outlook: Outlook, aim: Aim, gains: dict[int, float]) -> float:
-    """`gains` keeps what the power does to each unit, since many aims catch the same one."""
-    view, caster, spell = outlook.view, outlook.unit, aim.power.spell
-    worth = 0.0
-    for unit in aim.caught(view, caster):
-        if unit.index not in gains:
-            gains[unit.index] = _gain(outlook, aim, unit)
-        gain = gains[unit.index]
-        worth += -gain if unit.team != caster.team else gain if gain > 0 else _OWN_LOSSES * gain
-    if spell.summon and aim.at not in view.occupant:
-        nearest = min(
-            [view.board.grid.distance(aim.at, each.at) for each in view.enemies(caster)], default=99
-        )
-        if nearest <= _SUMMONED_REACH:
-            profile = view.setup.recruit(spell.summon, view.commander(caster.side))
-            strength = might(profile.kind, profile.loadout.kit(), profile.starting_morale)
-            worth += 0.15 * min(spell.rounds, 4) * strength - 0.05 * abs(nearest - 2)
-    return worth + (_found(view, caster, aim) if spell.reveal else 0.0)
+def _worths(outlook: Outlook, power: Power) -> dict[int, float]:
+    """What a power gains if it is aimed at a hex. Few catch anybody, so it works outward from the units."""
+    view, caster, grid, spell = outlook.view, outlook.unit, outlook.grid, power.spell
+    worths: dict[int, float] = {}
+    furthest = reach_of_spell(caster, spell) + spell.radius
+    near = [unit for unit in view.on_map() if grid.distance(caster.at, unit.at) <= furthest]
+    for unit in near:
+        if spell.catches(caster, unit):
+            gain = _gain(outlook, power, unit)
+            worth = -gain if unit.team != caster.team else gain if gain > 0 else _OWN_LOSSES * gain
+            for at in hexes_within(grid, unit.at, spell.radius) if worth else ():
+                worths[at] = worths.get(at, 0.0) + worth
+    lurkers = _lurkers(view, caster) if spell.reveal else []
+    for at in hexes_in_reach(view, caster, power) if spell.summon or lurkers else ():
+        worth = _summoned(view, caster, spell, at) + _found(view, lurkers, Aim(power, at))
+        worths[at] = worths.get(at, 0.0) + worth
+    return worths
 
 
-def _gain(outlook: Outlook, aim: Aim, unit: Unit) -> float:
+def _summoned(view: Battle, caster: Unit, spell: Spell, at: int) -> float:
+    """What a unit that is summoned to a hex may do before its time is up."""
+    if not spell.summon or at in view.occupant:
+        return 0.0
+    nearest = min([view.board.grid.distance(at, each.at) for each in view.enemies(caster)], default=99)
+    if nearest > _SUMMONED_REACH:
+        return 0.0
+    profile = view.setup.recruit(spell.summon, view.commander(caster.side))
+    strength = might(profile.kind, profile.loadout.kit(), profile.starting_morale)
+    return 0.15 * min(spell.rounds, 4) * strength - 0.05 * abs(nearest - 2)
+
+
+def _gain(outlook: Outlook, power: Power, unit: Unit) -> float:
     """The might that one unit which is caught gains by it, or loses."""
-    view, estimates, power, spell = outlook.view, outlook.estimates, aim.power, aim.power.spell
+    view, estimates, spell = outlook.view, outlook.estimates, power.spell
     own, gain = view.posture(unit), 0.0
     if unit is not outlook.unit:
         if power.strength:
@@ -111,9 +132,12 @@ def _lasting_gain(view: Battle, estimates: Estimates, spell: Spell, unit: Unit) 
     return gain + (edge(after) - edge(own)) * min(spell.rounds, 3) * (1.0 if unit.engaged else 0.7)
 
 
-def _found(view: Battle, caster: Unit, aim: Aim) -> float:
+def _lurkers(view: Battle, caster: Unit) -> list[Unit]:
+    return [each for each in view.units if each.hidden and each.team != caster.team and each.at == NOWHERE]
+
+
+def _found(view: Battle, lurkers: list[Unit], aim: Aim) -> float:
     """The hope of finding a hidden enemy: where it was last seen, or else in the cover that is searched."""
-    lurkers = [each for each in view.units if each.hidden and each.team != caster.team and each.at == NOWHERE]
     if not lurkers:
         return 0.0
     area = [at for at in aim.area(view) if at not in view.occupant]

@@ -99,16 +99,16 @@ def _march(outlook: Outlook, duty: Duty, left: Callable[[int], int]) -> Plan:
     """To the hex that is furthest on its way. Of equals, a holder takes the one at the front."""
     unit, view = outlook.unit, outlook.view
     kit = outlook.kit(unit.formation if unit.engaged else "")
-    within, distance = outlook.reach(kit), view.board.grid.distance
     if not left(unit.at) and (duty.kind != HOLD or len(duty.hexes) == 1 or outlook.foes):
         return Plan(0.0, unit.formation)
+    within, distance = outlook.reach(kit), view.board.grid.distance
     hurried = left(unit.at) > outlook.kind.speed * (view.rules.rounds - view.round - 1)
     wariness = 0.0 if hurried else _WARINESS.get(duty.kind, 0.0)
     front = outlook.nearest.at if outlook.nearest is not None and duty.kind == HOLD else -1
     best, least = unit.at, float(IMPASSABLE)
     for at in within.costs:
-        if outlook.is_free(at):
-            cost = float(left(at))
+        cost = float(left(at))
+        if cost < least and outlook.is_free(at):
             if wariness and cost:
                 cost += wariness * len(outlook.threats_to(at))
             if front >= 0:

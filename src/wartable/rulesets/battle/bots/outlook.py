@@ -10,7 +10,7 @@ from wartable.engine.orders import Order
 from wartable.engine.paths import IMPASSABLE, MoveCosts, Reach
 from wartable.rulesets.battle.bots.estimates import Estimates
 from wartable.rulesets.battle.bots.guards import needs_guard
-from wartable.rulesets.battle.bots.quarters import off_limits
+from wartable.rulesets.battle.bots.quarters import beyond_the_walls, kept_for_the_ram
 from wartable.rulesets.battle.bots.routes import move_along, reach_of, rows_near
 from wartable.rulesets.battle.rules.actions import NO_FORMATION
 from wartable.rulesets.battle.rules.kit import Kit, Loadout
@@ -101,6 +101,7 @@ class Outlook:
         "morale",
         "nearest",
         "nearest_distance",
+        "outside",
         "shunned",
         "threats",
         "unit",
@@ -125,11 +126,10 @@ class Outlook:
         self.duty = duty_of(view, unit) if has_duties(view) and not engine else None
         #: It stands on an objective that it must not leave.
         self.guards = unit.at in view.holders and not self.duty and needs_guard(view, unit.team, unit.at)
-        #: The hexes that it must not stop on, such as those outside the walls that it holds.
-        self.shunned = off_limits(view, unit) if view.works.walled else NOTHING
-        if self.shunned and unit.index in view.progress.stances and self.duty and self.duty.hexes:
-            # It has been told where to be, though that be outside.
-            self.shunned = NOTHING if self.shunned.issuperset(self.duty.hexes) else self.shunned
+        #: Where the besiegers are, if it is of a garrison, and the hexes that it must not stop on.
+        self.outside = self.shunned = NOTHING
+        if view.works.walled:
+            self._mind_the_walls()
         self.foes: list[Foe] = []
         #: Those of them that are free to come at it.
         self.threats: list[Foe] = []
@@ -138,6 +138,14 @@ class Outlook:
         self._look(kind.speed + (kind.range if kind.range > _LONGEST_THREAT else _LONGEST_THREAT))
         if self.nearest is None:
             self._look(self.grid.height)
+
+    def _mind_the_walls(self) -> None:
+        view, unit, duty = self.view, self.unit, self.duty
+        self.outside = beyond_the_walls(view, unit)
+        shunned = self.outside or kept_for_the_ram(view, unit)
+        # It may have been told where to be, though that be outside.
+        sent = unit.index in view.progress.stances and duty and duty.hexes and shunned.issuperset(duty.hexes)
+        self.shunned = NOTHING if sent else shunned
 
     def _look(self, rows: int) -> None:
         """Takes note of the enemies within about so many rows."""

@@ -7,7 +7,7 @@ from wartable.engine.hexes import NOWHERE, Grid
 from wartable.engine.pieces import ARRIVING
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.unit import Unit
-from wartable.rulesets.battle.rules.works import NOTHING, Works
+from wartable.rulesets.battle.rules.works import NOTHING
 
 
 class Quarters:
@@ -34,16 +34,15 @@ def _quarters(grid: Grid, line: frozenset[int]) -> Quarters:
     return Quarters(grid, line)
 
 
-@lru_cache(maxsize=64)
-def _line(works: Works, sides: tuple[int, ...], own: bool) -> frozenset[int]:
-    theirs = frozenset([at for at, side in works.owners.items() if side in sides])
-    return theirs if own else works.barriers.union(works.owners) - theirs
-
-
 def quarters(view: Battle, team: int, own: bool) -> Quarters:
     """The map as a team's own walls cut it, or as all others do."""
-    sides = tuple([index for index, side in enumerate(view.sides) if side.team == team])
-    return _quarters(view.board.grid, _line(view.works, sides, own))
+    return _quarters(view.board.grid, view.works.own_line[team] if own else view.works.other_line[team])
+
+
+@lru_cache(maxsize=64)
+def front_of(grid: Grid, line: frozenset[int], part: frozenset[int]) -> list[int]:
+    """The hexes of a line of walls that face one part of the map."""
+    return [at for at in sorted(line) if not part.isdisjoint(grid.around[at])]
 
 
 def beyond_the_walls(view: Battle, unit: Unit) -> frozenset[int]:
@@ -57,21 +56,23 @@ def beyond_the_walls(view: Battle, unit: Unit) -> frozenset[int]:
         if at != NOWHERE and at not in walled.line:
             part = walled.of[at]
             lead[part] = lead.get(part, 0) + (-1 if other.team == unit.team else 1)
-    field = max(lead, key=lambda part: lead[part], default=NOTHING)
+    field = max(lead, key=lead.__getitem__, default=NOTHING)
     if unit.at in field or lead.get(field, 0) <= 0:
         return NOTHING
-    around = view.board.grid.around
-    faced = any(each in field for at in walled.line for each in around[at])
     # Those on the wall go down to a fight that has begun behind them.
-    stormed = any(other.engaged and other.team == unit.team and other.at in field for other in view.units)
-    return field if faced and not stormed else NOTHING
+    stormed = [
+        other for other in view.units if other.at in field and other.engaged and other.team == unit.team
+    ]
+    return field if front_of(view.board.grid, walled.line, field) and not stormed else NOTHING
 
 
 def kept_for_the_ram(view: Battle, unit: Unit) -> frozenset[int]:
     """The last free hex before each enemy gate, while a friend who would batter it better is coming."""
     around, works = view.board.grid.around, view.works
     rams = [
-        each for each in view.on_map() if each.team == unit.team and each.kit.breaches and not each.kit.lobs
+        each
+        for each in view.units
+        if each.kit.breaches and each.team == unit.team and each.at != NOWHERE and not each.kit.lobs
     ]
     if not rams or unit in rams:
         return NOTHING
@@ -84,8 +85,3 @@ def kept_for_the_ram(view: Battle, unit: Unit) -> frozenset[int]:
             if len(free) == 1:
                 kept.update(free)
     return frozenset(kept)
-
-
-def off_limits(view: Battle, unit: Unit) -> frozenset[int]:
-    """The hexes that a siege gives a unit reason not to stop on."""
-    return beyond_the_walls(view, unit) or kept_for_the_ram(view, unit)

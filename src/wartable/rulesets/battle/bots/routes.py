@@ -15,11 +15,22 @@ from wartable.rulesets.battle.rules.unit import Unit
 #: On a map with more hexes than this, far goals are rounded to about so many waypoints.
 _WAYPOINTS: Final = 100
 _SMALL_MAP: Final = 400
+#: In speed: how far out from its goal the first search goes, and the last but one.
+_NEAR: Final = 16
+_FAR: Final = 32
 
 
 @lru_cache(maxsize=2048)
-def _costs_to(costs: MoveCosts, goal: int) -> Sequence[int]:
-    return array("i", costs.costs_to((goal,)))
+def _costs_to(costs: MoveCosts, goal: int, most: int) -> Sequence[int]:
+    return array("i", costs.costs_to((goal,), most))
+
+
+def _costs_from_around(costs: MoveCosts, start: int, goal: int) -> Sequence[int]:
+    """On a large map, the search stops soon after it has found `start`."""
+    most = _NEAR if len(costs.grid.hexes) > _SMALL_MAP else IMPASSABLE
+    while (left := _costs_to(costs, goal, most))[start] > most and most < IMPASSABLE:
+        most = 2 * most if most < _FAR else IMPASSABLE
+    return left
 
 
 def way_to(costs: MoveCosts, start: int, goal: int, exact: bool = False) -> Callable[[int], int]:
@@ -30,10 +41,10 @@ def way_to(costs: MoveCosts, start: int, goal: int, exact: bool = False) -> Call
         if grid.distance(start, goal) <= 2 * cell:
             return lambda at: grid.distance(at, goal) + costs.leave[at] - 1
         row, column = divmod(goal, grid.width)
-        left = _costs_to(costs, (row - row % cell) * grid.width + column - column % cell)
+        left = _costs_from_around(costs, start, (row - row % cell) * grid.width + column - column % cell)
         if left[start] < IMPASSABLE:
             return left.__getitem__
-    return _costs_to(costs, goal).__getitem__
+    return _costs_from_around(costs, start, goal).__getitem__
 
 
 @lru_cache(maxsize=4096)

@@ -14,7 +14,7 @@ from wartable.engine.paths import IMPASSABLE, MoveCosts
 from wartable.rulesets.battle.bots.estimates import Estimates
 from wartable.rulesets.battle.bots.guards import is_late
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
-from wartable.rulesets.battle.bots.quarters import beyond_the_walls, quarters
+from wartable.rulesets.battle.bots.quarters import front_of, quarters
 from wartable.rulesets.battle.rules.kit import Kit
 from wartable.rulesets.battle.rules.movement import move_costs_for
 from wartable.rulesets.battle.rules.odds import hits_of, morale_lost
@@ -34,6 +34,9 @@ from wartable.rulesets.battle.rules.terrain import Terrain
 from wartable.rulesets.battle.rules.unit import Unit
 from wartable.rulesets.battle.rules.works import NOTHING
 
+#: Hexes that cost more to enter, each with how much.
+Tolls = tuple[tuple[int, int], ...]
+
 #: More turns than any way through a wall is worth waiting for.
 _NEVER: Final = 99.0
 #: What it is worth, in might, to get through a wall this turn. A slower way is worth its share.
@@ -44,10 +47,9 @@ _ENGINE_DELAY: Final = 1.0
 
 def siege_plan(outlook: Outlook, objective: int) -> Plan | None:
     """What a unit does for want of a good fight, where walls stand or stood between the armies."""
-    view, unit = outlook.view, outlook.unit
-    if field := beyond_the_walls(view, unit):
+    if field := outlook.outside:
         # It goes out for an objective only as the rounds run out.
-        errand = objective != NOWHERE and (objective not in field or is_late(view))
+        errand = objective != NOWHERE and (objective not in field or is_late(outlook.view))
         return None if errand else _garrison_plan(outlook, field)
     prizes = _prizes(outlook)
     return way_through(outlook, prizes) if prizes else None
@@ -75,7 +77,7 @@ def _posts(outlook: Outlook, field: frozenset[int]) -> list[int]:
     """The line that faces the besiegers, or for cavalry the ground behind its gates and breaches."""
     view = outlook.view
     around, works, line = view.board.grid.around, view.works, quarters(view, outlook.unit.team, own=True).line
-    front = [at for at in sorted(line) if any(each in field for each in around[at])]
+    front = front_of(view.board.grid, line, field)
     if outlook.kind.climbs or outlook.kind.range > 1:
         return front
     weak = [at for at in front if at not in works.standing or not works.standing[at].solid] or front
@@ -131,7 +133,8 @@ def way_through(outlook: Outlook, goals: tuple[int, ...]) -> Plan | None:
     """A step on the quickest way to any of some hexes, be it round a wall, over it or through it."""
     view, unit, kit = outlook.view, outlook.unit, outlook.kit("")
     closed = view.works.closed_to(unit.team) - {unit.at}
-    turns = {at: _turns_to_pass(outlook, kit, at) for at in sorted(closed)}
+    engines = [] if kit.breaches else _engines(view, unit.team)
+    turns = {at: _turns_to_pass(outlook, engines, at) for at in sorted(closed)}
     # An engine would only choke a breach, so it stays outside and makes another.
     breaches = _breaches(view, unit) if kit.breaches else []
     turns.update(dict.fromkeys(breaches, _NEVER))
@@ -141,7 +144,7 @@ def way_through(outlook: Outlook, goals: tuple[int, ...]) -> Plan | None:
     left = _ways(costs, goals, tolls)
     if left[unit.at] >= IMPASSABLE:
         return Plan(0.0, unit.formation) if breaches and not kit.lobs else None
-    wall = _first_wall(view, left, dict(tolls), unit.at)
+    wall = _first_wall(costs, goals, tolls, unit.at)
     if wall not in closed:
         return None if kit.lobs else _advance(outlook, kit, left)
     verb, worth = _best_way(outlook, wall)
@@ -160,13 +163,12 @@ def way_through(outlook: Outlook, goals: tuple[int, ...]) -> Plan | None:
 
 def _breaches(view: Battle, unit: Unit) -> list[int]:
     """The gaps in the enemy's walls that open on to where a unit is."""
-    walled, around = quarters(view, unit.team, own=False), view.board.grid.around
-    near = walled.of[unit.at]
-    return [at for at in sorted(walled.line - view.works.barriers) if not near.isdisjoint(around[at])]
+    walled = quarters(view, unit.team, own=False)
+    return front_of(view.board.grid, walled.line - view.works.barriers, walled.of[unit.at])
 
 
-@lru_cache(maxsize=512)
-def _ways(costs: MoveCosts, goals: tuple[int, ...], tolls: tuple[tuple[int, int], ...]) -> Sequence[int]:
+@lru_cache(maxsize=2048)
+def _ways(costs: MoveCosts, goals: tuple[int, ...], tolls: Tolls) -> Sequence[int]:
     """For each hex, what is left of the way to the goals, when some hexes cost so much more to enter."""
     tolled = MoveCosts(costs.grid, costs.leave, costs.enter)
     for at, toll in tolls:
@@ -174,8 +176,9 @@ def _ways(costs: MoveCosts, goals: tuple[int, ...], tolls: tuple[tuple[int, int]
     return array("i", tolled.costs_to(goals))
 
 
-def _first_wall(view: Battle, left: Sequence[int], tolls: dict[int, int], at: int) -> int:
-    around = view.board.grid.around
+@lru_cache(maxsize=2048)
+def _first_wall(costs: MoveCosts, goals: tuple[int, ...], tolled: Tolls, at: int) -> int:
+    around, left, tolls = costs.grid.around, _ways(costs, goals, tolled), dict(tolled)
     while left[at]:
         onward = [each for each in around[at] if left[each] < left[at]]
         at = min(onward, key=lambda each: left[each] + tolls.get(each, 0))
@@ -184,22 +187,24 @@ def _first_wall(view: Battle, left: Sequence[int], tolls: dict[int, int], at: in
     return NOWHERE
 
 
-def _turns_to_pass(outlook: Outlook, kit: Kit, at: int) -> float:
-    """By its own efforts, or by waiting for an engine of its team."""
-    view, unit = outlook.view, outlook.unit
-    turns = min(_turns_to_batter(outlook, unit, at), _turns_to_climb(outlook, at))
-    if not kit.breaches:
-        for engine in view.units:
-            if engine.kit.breaches and engine.team == unit.team and engine.at != NOWHERE:
-                turns = min(turns, _turns_to_batter(outlook, engine, at) + _ENGINE_DELAY)
+def _engines(view: Battle, team: int) -> list[Unit]:
+    return [unit for unit in view.units if unit.kit.breaches and unit.team == team and unit.at != NOWHERE]
+
+
+def _turns_to_pass(outlook: Outlook, engines: list[Unit], at: int) -> float:
+    """By its own efforts, or by waiting for an engine."""
+    turns = min(_turns_to_batter(outlook, outlook.unit, at), _turns_to_climb(outlook, at))
+    for engine in engines:
+        turns = min(turns, _turns_to_batter(outlook, engine, at) + _ENGINE_DELAY)
     return turns
 
 
 def _turns_to_batter(outlook: Outlook, unit: Unit, at: int) -> float:
     view = outlook.view
-    work, strength = view.works.standing[at], view.works.strength(at)
+    work = view.works.standing[at]
     if not (unit.profile.kind.fights and can_harm(unit.kit, work)):
         return _NEVER
+    strength = view.works.strength(at)
     return _turns_to_fell(outlook.estimates, view.posture(unit), view.board.ground[at], work, strength)
 
 

@@ -80,7 +80,10 @@ def fight(state: Battle, strikes: list[Strike]) -> None:
         note_attacked(state, [each.target for each in strikes])
     steps: list[Step] = []
     for each in strikes:
-        rolls = (RollPool(each.attacker, each.attack, "attack"), RollPool(each.target, each.defense, "defense"))
+        rolls = (
+            RollPool(each.attacker, each.attack, "attack"),
+            RollPool(each.target, each.defense, "defense"),
+        )
         steps += rolls if state.log is None else (_Announce(each), *rolls, Compare())
     state.push(*steps, _Land(strikes))
 
@@ -120,12 +123,14 @@ class _Land(Step):
             through.append(state.tally.pop() - defense)
         if len(through) > 1 and max(through) > 0:
             state.tell("losses", "hits", "The losses landed together.")
+        broken = False
         for each in self.strikes:
             count, target = through.pop(), state.units[each.target]
             if count > 0 and target.at != NOWHERE:
                 lose(state, target, count, state.units[each.attacker])
-        # Nobody has moved, so there is nothing to settle unless somebody has broken.
-        if not all([state.units[each.target].morale for each in self.strikes]):
+                broken = broken or not target.morale
+        # Nobody has moved, so there is nothing else to settle.
+        if broken:
             state.push(SETTLE)
 
 

@@ -57,7 +57,9 @@ def _tests(state: Battle) -> list[Step]:
     broken = state.in_initiative(broken)
     for unit in broken:
         state.reveal(unit)
-    rallies = [Rally(unit.index, unit.profile.leader.cha, rally_dc(state.rules, unit.rallies)) for unit in broken]
+    rallies = [
+        Rally(unit.index, unit.profile.leader.cha, rally_dc(state.rules, unit.rallies)) for unit in broken
+    ]
     return [*rallies, Fallen(tuple([unit.index for unit in broken]))]
 
 

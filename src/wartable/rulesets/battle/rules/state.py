@@ -256,16 +256,16 @@ class Battle(State[Unit, Terrain]):
     def posture(self, unit: Unit, shooting_at: Unit | None = None) -> Posture:
         # Asked more than anything else, so it spares the calls that could change nothing.
         kit = self.working(unit, shooting_at) if self.zones or self.setup.has_auras else unit.kit
-        marks, ground = unit.marks, None
+        marks, at, ground = unit.marks, unit.at, None
         if marks.lift is None or not kit.flies:
-            ground = self.ground_for(unit.team, unit.at) if self.works.walled else self.board.ground[unit.at]
+            ground = self.ground_for(unit.team, at) if at in self.works.barriers else self.board.ground[at]
         return posture_of(unit.profile.kind, kit, unit.morale, ground, marks.in_pools)
 
     # Walls, gates and bridges.
 
     def ground_for(self, team: int, at: int) -> Ground[Terrain]:
         """The ground that a team fights from on a hex. A wall gives nothing to its enemies."""
-        if self.works.walled and at in self.works.closed_to(team):
+        if at in self.works.barriers and at in self.works.closed_to(team):
             return without(self.board, self.board.ground[at], self.works.standing[at])
         return self.board.ground[at]
 

@@ -9,7 +9,7 @@ from typing import Final
 from wartable.engine.board import Board, Ground
 from wartable.engine.errors import BadInput
 from wartable.engine.hexes import Grid
-from wartable.engine.pieces import NOBODY, Side
+from wartable.engine.pieces import Side
 from wartable.rulesets.battle.rules.terrain import Terrain
 
 NOTHING: Final[frozenset[int]] = frozenset()
@@ -18,7 +18,7 @@ NOTHING: Final[frozenset[int]] = frozenset()
 class Works:
     """The structures on a map. It never changes, so copies of a battle share it."""
 
-    __slots__ = ("_closed", "barriers", "damage", "owners", "standing", "walled")
+    __slots__ = ("_closed", "barriers", "damage", "other_line", "own_line", "owners", "standing", "walled")
 
     def __init__(
         self,
@@ -35,11 +35,16 @@ class Works:
         self.barriers = frozenset([at for at, work in standing.items() if work.barrier])
         #: Walls stand on the map, or stood.
         self.walled = bool(owners or self.barriers)
-        teams = {at: sides[side].team for at, side in owners.items()}
-        self._closed = {
-            team: frozenset([at for at in self.barriers if teams.get(at, NOBODY) != team])
-            for team in {side.team for side in sides}
-        }
+        #: For each team, the hexes of its own walls and of all others, with their breaches.
+        self.own_line: dict[int, frozenset[int]] = {}
+        self.other_line: dict[int, frozenset[int]] = {}
+        self._closed: dict[int, frozenset[int]] = {}
+        for team in {side.team for side in sides} if self.walled else ():
+            own = self.own_line[team] = frozenset(
+                [at for at, side in owners.items() if sides[side].team == team]
+            )
+            self.other_line[team] = self.barriers.union(owners) - own
+            self._closed[team] = self.barriers - own
 
     def closed_to(self, team: int) -> frozenset[int]:
         """The hexes that a team cannot walk on to."""

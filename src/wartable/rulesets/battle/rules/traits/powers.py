@@ -60,6 +60,10 @@ class Spell:
     reveal: bool
     rounds: int
 
+    def catches(self, caster: Unit, unit: Unit) -> bool:
+        """Whether it acts on a unit that stands in its area."""
+        return self.affects == "all" or (unit.team == caster.team) == (self.affects == "allies")
+
 
 @dataclass(frozen=True)
 class _Casting(Mark):
@@ -102,11 +106,8 @@ class Aim:
 
     def caught(self, state: Battle, caster: Unit) -> list[Unit]:
         """The units that it acts on. In a view, those are only the ones that can be seen."""
-        affects = self.power.spell.affects
         found = [state.units[state.occupant[at]] for at in self.area(state) if at in state.occupant]
-        if affects == "all":
-            return found
-        return [unit for unit in found if (unit.team == caster.team) == (affects == "allies")]
+        return [unit for unit in found if self.power.spell.catches(caster, unit)]
 
     def victims(self, state: Battle, caster: Unit) -> list[Unit]:
         """Those whom its harm reaches, which spares the caster."""
@@ -127,12 +128,12 @@ class Aim:
 # Ordering.
 
 
-def _reach(unit: Unit, spell: Spell) -> int:
+def reach_of_spell(unit: Unit, spell: Spell) -> int:
     return min(spell.range, 1) if unit.engaged else spell.range
 
 
 def hexes_in_reach(state: Battle, unit: Unit, power: Power) -> tuple[int, ...]:
-    return hexes_within(state.board.grid, unit.at, _reach(unit, power.spell))
+    return hexes_within(state.board.grid, unit.at, reach_of_spell(unit, power.spell))
 
 
 def require_castable(state: Battle, unit: Unit, power: Power) -> None:
@@ -155,7 +156,7 @@ def aim_of(state: Battle, unit: Unit, words: Words) -> Aim:
     if distance > power.spell.range:
         reach = counted(power.spell.range, "hex", "hexes")
         raise IllegalOrder(f"{power.name} reaches {reach}, and that is {distance} away.", RULE)
-    if distance > _reach(unit, power.spell):
+    if distance > reach_of_spell(unit, power.spell):
         raise IllegalOrder(f"{unit} is engaged, and can cast no farther than the next hex.", RULE)
     return Aim(power, at)
 
@@ -178,20 +179,30 @@ def _aimed_at(state: Battle, unit: Unit, power: Power, words: Words) -> int:
     return ally.at
 
 
+def powers_left(state: Battle, unit: Unit) -> list[Power]:
+    """Those that a unit can cast, if it has an action."""
+    return [each for each in powers_of(unit) if unit.uses_left(each) != 0 and state.works_on(each.name, unit)]
+
+
+def words_for(state: Battle, unit: Unit, power: Power, at: int) -> Words:
+    """What follows `cast`, for a hex in a power's reach. Nothing if no target of its kind is there."""
+    target = power.spell.target
+    if target == HEX:
+        return (power.rule, state.board.grid.names[at])
+    other = state.seen_at(at, unit.team)
+    if other is None or (other.team == unit.team) == (target == ENEMY):
+        return ()
+    return (power.rule,) if target == SELF else (power.rule, other.id)
+
+
 def aims(state: Battle, unit: Unit) -> list[tuple[Aim, Words]]:
-    """Everywhere that a unit can cast each power that it has left, if it has an action, and in what words."""
-    found: list[tuple[Aim, Words]] = []
-    for power in powers_of(unit):
-        if unit.uses_left(power) == 0 or not state.works_on(power.name, unit):
-            continue
-        target = power.spell.target
-        for at in hexes_in_reach(state, unit, power):
-            other = state.seen_at(at, unit.team)
-            if target == HEX:
-                found.append((Aim(power, at), (power.rule, state.board.grid.names[at])))
-            elif other is not None and (other.team == unit.team) != (target == ENEMY):
-                found.append((Aim(power, at), (power.rule,) if target == SELF else (power.rule, other.id)))
-    return found
+    """Everywhere that a unit can cast each power that it has left, and in what words."""
+    return [
+        (Aim(power, at), words)
+        for power in powers_left(state, unit)
+        for at in hexes_in_reach(state, unit, power)
+        if (words := words_for(state, unit, power, at))
+    ]
 
 
 def _wordings(state: Battle, unit: Unit) -> list[Words]:
