@@ -13,7 +13,6 @@ from typing import Any, Final, TypeGuard
 
 from wartable.engine import limits
 from wartable.engine.errors import BadInput
-from wartable.engine.names import fold
 from wartable.formats.bundles import unbundled
 from wartable.formats.disk import is_file, read_bytes, write_atomically
 from wartable.formats.documents import FORMAT, Source, parse_document
@@ -24,6 +23,7 @@ from wartable.formats.picture_keys import Illustrated, illustrated
 from wartable.formats.scenarios import BUNDLED, named_scenarios, read_scenario
 from wartable.formats.text import decode
 from wartable.rulesets import ruleset_named
+from wartable.rulesets.interface.documents import tidy_keys, without
 from wartable.rulesets.interface.ruleset import Document, Ruleset
 
 #: What the browser may not change. With `include`, it could choose files for the server to read.
@@ -79,8 +79,8 @@ class Draft:
     def change(self, document: Document, editor: str = "") -> None:
         """Takes the editor's document, apart from the keys that the editor may not change."""
         fixed = {key: self.document[key] for key in FIXED if key in self.document}
-        edited = {key: value for key, value in _tidied(document).items() if key not in FIXED}
-        changed = {key: value for key, value in fixed.items() if key != "pack"} | edited | fixed
+        edited = without(_tidied(document), *FIXED)
+        changed = without(fixed, "pack") | edited | fixed
         _require_shape(changed)
         self.revise(changed, editor)
 
@@ -107,7 +107,7 @@ def find_draft(id: str) -> Draft | None:
     try:
         kept = json.loads(read_bytes(_path(id), limits.UNPACKED_BYTES))
         Source(kept, str(_path(id))).check_format()
-        return Draft(**{key: value for key, value in kept.items() if key != "format"})
+        return Draft(**without(kept, "format"))
     except (ValueError, TypeError):
         raise BadInput("The draft is damaged.", file=str(_path(id))) from None
 
@@ -193,8 +193,7 @@ def _tidied(value: Any) -> Any:
         return [_tidied(each) for each in value]
     if not isinstance(value, dict):
         return value
-    spelt = {fold(key).replace(" ", "_"): each for key, each in value.items() if each is not None}
-    return {key: _tidied_under(key, each) for key, each in spelt.items()}
+    return {key: _tidied_under(key, each) for key, each in tidy_keys(value).items()}
 
 
 def _tidied_under(key: str, value: Any) -> Any:

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import cache
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 from typing import NamedTuple
-
-import yaml
 
 from wartable.engine.board import map_text
 from wartable.engine.names import fold, fresh_id, pick
 from wartable.formats.documents import FORMAT
+from wartable.rulesets.base.packs import bundled_yaml
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Document, Ruleset
 
 
@@ -54,7 +53,7 @@ def from_template(ruleset: Ruleset, template: str, name: str = "") -> Document:
 
 def _cast(part: Document, kinds: list[str], taken: set[str]) -> Iterator[Document]:
     """A unit of each kind. They take the part's `posts` in turn, and its `stem` for their ids."""
-    shared = {key: value for key, value in part.items() if key not in ("op", "part", "posts", "stem")}
+    shared = without(part, "op", "part", "posts", "stem")
     for index, kind in enumerate(kinds):
         id = part.get("id") or fresh_id(part.get("stem", kind), taken)
         taken.add(fold(id))
@@ -65,15 +64,10 @@ def _cast(part: Document, kinds: list[str], taken: set[str]) -> Iterator[Documen
 
 @cache
 def _stories() -> Document:
-    return _read(files(__package__) / "templates.yaml")
+    return bundled_yaml(files(__package__) / "templates.yaml")
 
 
 @cache
 def _casting(ruleset: Ruleset) -> Document:
     file = files(ruleset.package) / "data" / "templates" / "armies.yaml"
-    return _read(file) if file.is_file() else {}
-
-
-def _read(file: Traversable) -> Document:
-    document: Document = yaml.load(file.read_text("utf-8"), yaml.CSafeLoader)
-    return document
+    return bundled_yaml(file) if file.is_file() else {}

@@ -14,6 +14,7 @@ from wartable.engine.lands import Land
 from wartable.engine.names import fold
 from wartable.rulesets.base.scenario_spec import PictureSpec
 from wartable.rulesets.base.schema import read
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Document, Scenario
 
 _MOST_PROBLEMS: Final = 30
@@ -47,7 +48,7 @@ class Validation:
 
 def validate(draft: Draft, packs: DraftPacks) -> Validation:
     document, _, unshown = draft.illustrated
-    trial = _present({key: each for key, each in document.items() if key not in _PACK_KEYS})
+    trial = _present(without(document, *_PACK_KEYS))
     scenario, errors = _salvaged(packs, trial)
     unit_ids = {
         (side, int(_as_written(trial, ("sides", side, "units", index))[-1])): unit["id"]

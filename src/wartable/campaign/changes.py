@@ -32,6 +32,7 @@ from wartable.engine.placement import claim_id
 from wartable.rulesets.base.heroes import Uses
 from wartable.rulesets.base.keys import between
 from wartable.rulesets.base.schema import Name, Sentence, Spec, choice, read
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Document
 from wartable.session.names import capitalised, people
 
@@ -100,7 +101,7 @@ def _with_kind(unit: Soldiers) -> str:
 
 
 def _bare(entry: Document) -> Document:
-    return {key: value for key, value in entry.items() if key not in ("name", "uses")}
+    return without(entry, "name", "uses")
 
 
 class _Add(_Unit):
@@ -385,7 +386,7 @@ def make(outline: Outline, war: Standing, change: Any) -> Line:
     spec = _OPS[op]
     if spec.has_entry:
         own = {field.alias or name for name, field in spec.model_fields.items()} - {"entry"}
-        entry = {key: value for key, value in keys.items() if key not in own}
+        entry = without(keys, *own)
         keys = {key: keys[key] for key in own & keys.keys()} | {"entry": entry}
     said = read(spec, keys).make(outline, war)
     text, kind = (

@@ -10,6 +10,7 @@ from wartable.engine import limits
 from wartable.engine.errors import BadInput, within
 from wartable.engine.heroes import SAFE, WOUNDED
 from wartable.engine.names import fold, fresh_id
+from wartable.rulesets.interface.documents import without
 
 
 def mustered(outline: Outline) -> Standing:
@@ -65,7 +66,7 @@ def next_day(outline: Outline, war: Standing, harmed: Container[str] = ()) -> No
     for unit in list(war.units.values()):
         tired = unit.morale < unit.full or "uses" in unit.entry
         if tired and not (unit.lost or unit.id in harmed or war.fought_today(unit)):
-            entry = {key: value for key, value in unit.entry.items() if key != "uses"}
+            entry = without(unit.entry, "uses")
             war.put(unit._replace(entry=entry, morale=min(unit.morale + outline.spec.rest, unit.full)))
     resting = [hero for hero in war.heroes.values() if hero.status in (SAFE, WOUNDED)]
     resting = [hero for hero in resting if not war.fought_today(hero)]

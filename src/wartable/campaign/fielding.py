@@ -19,6 +19,7 @@ from wartable.engine.pieces import Piece
 from wartable.engine.state import AnyState
 from wartable.formats.bundled_packs import bundled_packs
 from wartable.formats.packs import load_packs
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Catalog, Document, Ruleset, Scenario
 from wartable.zoom.games import fitting_uses
 
@@ -148,7 +149,7 @@ def fielded(
     met = [war.heroes[fold(hero.name)] for hero in state.heroes if fold(hero.name) in war.heroes]
     homebrew = lacking(scenario, home, everyone, [hero.entry for hero in (*people, *met)])
     catalog = format.catalog(as_pack(homebrew), scenario.catalog)
-    document = {key: value for key, value in scenario.document.items() if key != "pack"}
+    document = without(scenario.document, "pack")
     document["name"] = name
     document["heroes"] = _heroes(scenario, catalog, [*people, *met])
     document["events"] = called(document, calls)

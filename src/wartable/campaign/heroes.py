@@ -9,7 +9,9 @@ from wartable.engine.names import fold
 from wartable.engine.pieces import NOBODY
 from wartable.formats.documents import value_of
 from wartable.formats.patches import Patch, ScenarioFile
-from wartable.rulesets.interface.ruleset import Document, Scenario
+from wartable.rulesets.base.heroes import written_hero
+from wartable.rulesets.interface.documents import without
+from wartable.rulesets.interface.ruleset import Document
 from wartable.zoom.games import fitting_uses
 
 
@@ -25,17 +27,12 @@ class Onward(NamedTuple):
         return "status" in self.entry
 
 
-def _entry(scenario: Scenario, name: str) -> Document | None:
-    entries = (*scenario.document.get("heroes", ()), *scenario.catalog.document.get("heroes", ()))
-    return next((entry for entry in entries if fold(entry["name"]) == fold(name)), None)
-
-
 def heroes_after(game: Game, long_rest: bool = False) -> list[Onward]:
     """Every hero in a game. A long rest heals the wounded and restores uses; it frees and revives nobody."""
     found = []
     for hero in game.state.heroes:
-        written = _entry(game.scenario, hero.name) or {}
-        entry = {key: value for key, value in written.items() if key not in ("status", "uses")}
+        written = written_hero(game.scenario, hero.name) or {}
+        entry = without(written, "status", "uses")
         if hero.lost and not (long_rest and hero.status == WOUNDED):
             entry["status"] = hero.status
         if not long_rest and (uses := game.state.uses_of(hero)):
@@ -59,7 +56,7 @@ def hero_patches(file: ScenarioFile, heroes: list[Onward]) -> Iterator[Patch]:
     begun = value_of(file.document, "heroes") is not None
     for hero, entry in heroes:
         carried = {key: entry[key] for key in ("status", "uses") if key in entry}
-        known = _entry(file.scenario, hero.name)
+        known = written_hero(file.scenario, hero.name)
         if (
             known
             and (uses := carried.pop("uses", None))

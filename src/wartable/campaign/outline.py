@@ -8,6 +8,7 @@ from functools import cached_property
 from wartable.campaign.schema import BattleSpec, CampaignSpec, SideSpec
 from wartable.engine.errors import BadInput
 from wartable.engine.names import Named
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Catalog, Document, Ruleset, Scenario
 
 #: What belongs to one battle, and not to a unit that outlasts it.
@@ -34,7 +35,7 @@ class Outline:
     def document(self) -> Document:
         """The file with its packs and scenarios written in, so that it needs no other."""
         scenarios = {name: self.scenarios[name].document for name in self.scenarios.names()}
-        own = {key: value for key, value in self.spec.document().items() if key != "include"}
+        own = without(self.spec.document(), "include")
         return own | {"pack": self.catalog.document, "scenarios": scenarios}
 
     @cached_property

@@ -12,6 +12,7 @@ from wartable.engine.names import fold
 from wartable.engine.pieces import ACTIVE, IN_PLAY, Piece
 from wartable.engine.state import AnyState
 from wartable.engine.steps import Decision
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.optional import zooming_of
 from wartable.rulesets.interface.ruleset import Document, Scenario
 
@@ -72,7 +73,7 @@ def _scenario(outline: Outline, war: Standing) -> Scenario:
         for key, hero in war.heroes.items()
         if fold(hero.army or "-") in names - {""} or key in listed | saved
     ]
-    document = {key: value for key, value in own.document.items() if key != "pack"}
+    document = without(own.document, "pack")
     document |= {"name": f"{own.name[:68]}, day {war.day}", "heroes": heroes}
     return own.ruleset.format.scenario(document | {"events": called(document, war.calls)}, own.catalog)
 

@@ -13,13 +13,12 @@ from wartable.rulesets import DEFAULT
 from wartable.rulesets.base.keys import Key, between
 from wartable.rulesets.base.schema import FormatOne, Many, Name, Sentence, Several, Spec, choice
 from wartable.rulesets.base.zooming import Army
+from wartable.rulesets.interface.documents import tidy_keys
 
 
 def tidied(value: Any) -> Any:
     """A mapping with its keys as a spec would take them, for one that a ruleset reads later."""
-    if not isinstance(value, dict):
-        return value
-    return {fold(str(key)).replace(" ", "_"): each for key, each in value.items() if each is not None}
+    return tidy_keys(value) if isinstance(value, dict) else value
 
 
 def op_of(change: dict[str, Any]) -> str:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from wartable.authoring.dependencies import needed
-from wartable.authoring.library import Entry
+from wartable.authoring.library import as_pack, entries_of
 from wartable.engine.errors import BadInput, IllegalOrder, MalformedOrder, WartableError
 from wartable.engine.fates import FATE
 from wartable.engine.game import Game
@@ -332,16 +332,13 @@ class TeamView:
         met.update(trait.rule for card in cards for trait in card.traits)
         workshop = self.ruleset.workshop
         met_in_play = {each.key for each in workshop.sections(whole) if each.role in ("unit", "rule")}
-        entries = [Entry(section, entry) for section, listed in whole.document.items() for entry in listed]
+        entries = list(entries_of(whole.document))
         known = [
             Reference(entry.section, entry.name)
             for entry in entries
             if entry.section not in met_in_play or slug(entry.name) in met
         ]
-        pack: Document = {}
-        for section, entry in needed(workshop, known, entries):
-            pack.setdefault(section, []).append(entry)
-        catalog: Catalog = self.ruleset.format.catalog(pack)
+        catalog: Catalog = self.ruleset.format.catalog(as_pack(needed(workshop, known, entries)))
         return catalog
 
     @cached_property

@@ -31,6 +31,7 @@ from wartable.importers.maps.tilesets import Finder
 from wartable.importers.rosters import tables
 from wartable.importers.units import ImportedUnits, import_units
 from wartable.rulesets import DEFAULT, ruleset_named
+from wartable.rulesets.interface.documents import unless_empty
 from wartable.rulesets.interface.monsters import ConvertedUnit
 from wartable.rulesets.interface.ruleset import Ruleset
 
@@ -172,8 +173,7 @@ def _show_units(imported: ImportedUnits, as_json: bool) -> None:
 
 
 def _remarks(draft: ConvertedUnit) -> dict[str, Sequence[str]]:
-    remarks = {"reasons": draft.reasons, "warnings": [str(each) for each in draft.unread]}
-    return {key: lines for key, lines in remarks.items() if lines}
+    return unless_empty(reasons=draft.reasons, warnings=[str(each) for each in draft.unread])
 
 
 def map_(

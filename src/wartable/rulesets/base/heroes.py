@@ -15,7 +15,7 @@ from wartable.engine.pieces import NOBODY
 from wartable.engine.state import AnyState
 from wartable.rulesets.base.keys import Key, Names, between
 from wartable.rulesets.base.schema import Many, Name, Notes, Several, Spec, choice
-from wartable.rulesets.interface.ruleset import Document
+from wartable.rulesets.interface.ruleset import Document, Scenario
 
 SAVES: Final = ("cha", "int", "wis")
 
@@ -119,6 +119,12 @@ def hero_named(present: Iterable[Hero], packed: Named[Hero], name: str) -> Hero:
         return packed[name]
     error = unknown_name("hero", name, [*names, *packed.names()])
     raise error if names or packed else error.saying(f"{error.message} List them under 'heroes' first.")
+
+
+def written_hero(scenario: Scenario, name: str) -> Document | None:
+    """A hero's entry in a scenario, or else in its packs."""
+    entries = (*scenario.document.get("heroes", ()), *scenario.catalog.document.get("heroes", ()))
+    return next((entry for entry in entries if fold(entry["name"]) == fold(name)), None)
 
 
 def require_unposted(state: AnyState, hero: Hero, side: int) -> None:

@@ -13,6 +13,7 @@ from wartable.engine.missions.stances import GO, GUARD, HOLD, HUNT, NONE, Stance
 from wartable.engine.names import Named, pick
 from wartable.engine.state import AnyState
 from wartable.rulesets.base.mission_spec import ConditionSpec, PlaceSpec, StanceSpec
+from wartable.rulesets.interface.documents import read_each
 
 
 class Terms:
@@ -75,7 +76,7 @@ class Terms:
             return self._with_two_names(spec)
         with within(spec.lead):
             if parts := spec.all or spec.any:
-                return conditions.Joined(tuple(self._each(parts)), needs_all=bool(spec.all))
+                return conditions.Joined(read_each(parts, self.condition), needs_all=bool(spec.all))
             if spec.unless:
                 return conditions.Not(self.condition(spec.unless))
             if spec.happened:
@@ -102,12 +103,6 @@ class Terms:
         if spec.left:
             return conditions.Left(who, _amount(spec, WHOLE), place)
         return (conditions.Holds if spec.holds else conditions.In)(who, _amount(spec, ONE), place)
-
-    def _each(self, parts: Sequence[ConditionSpec]) -> Iterable[Condition]:
-        for index, part in enumerate(parts):
-            with within(index):
-                condition = self.condition(part)
-            yield condition
 
 
 def _amount(spec: ConditionSpec, usual: Amount) -> Amount:

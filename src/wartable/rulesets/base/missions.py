@@ -1,6 +1,6 @@
 """Reading a scenario's mission, the same in every ruleset."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -25,6 +25,7 @@ from wartable.rulesets.base.mission_spec import EventSpec, GoalSpec, NameList, P
 from wartable.rulesets.base.mission_terms import Terms
 from wartable.rulesets.base.scenario_spec import PlacedSpec, ScenarioSpec
 from wartable.rulesets.base.schema import Spec, read
+from wartable.rulesets.interface.documents import read_each, without
 from wartable.rulesets.interface.ruleset import C, Document, S
 
 
@@ -120,7 +121,7 @@ class _Reading:
         found: list[tuple[Newcomer, ...]] = [()] * len(self._edits)
         for number, index, edit in adding:
             with within("events", number, "do", index):
-                placed = read(self._placed_spec, _without(edit, "op", "side", "at"))
+                placed = read(self._placed_spec, without(edit, "op", "side", "at"))
                 edit["id"] = id = placed.id or fresh_id(placed.unit, taken)
                 taken.add(fold(id))
                 # Two events may be two ways for one unit to come.
@@ -145,14 +146,8 @@ class _Reading:
         with within("to"):
             audience = self._terms.team(spec.to) if spec.to else EVERYONE
         return MissionEvent(
-            spec.name, when, spec.say, audience, tuple(self._effects(edits)), spec.repeat, newcomers
+            spec.name, when, spec.say, audience, read_each(edits, self._effect, "do"), spec.repeat, newcomers
         )
-
-    def _effects(self, edits: list[Document]) -> Iterator[Effect]:
-        for index, edit in enumerate(edits):
-            with within("do", index):
-                effect = self._effect(edit)
-            yield effect
 
     def _effect(self, edit: Document) -> Effect:
         op, names = pick("change", str(edit.get("op", "")), OPS), self._state.board.grid.names
@@ -208,10 +203,6 @@ def _tidied(edit: Document) -> Document:
     if len(tidy) < len(edit):
         raise BadInput("An edit has one key twice.", ("events",))
     return tidy
-
-
-def _without(edit: Document, *keys: str) -> Document:
-    return {key: value for key, value in edit.items() if key not in keys}
 
 
 def _adds(edit: Document) -> bool:

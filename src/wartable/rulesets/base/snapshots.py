@@ -16,6 +16,7 @@ from wartable.rulesets.base.mission_terms import Terms, stance_written
 from wartable.rulesets.base.scenarios import ScenarioReader, added_keys, initiative_named
 from wartable.rulesets.base.schema import read
 from wartable.rulesets.base.snapshot_spec import ProgressSnapshot, Snapshot, UnitSnapshot
+from wartable.rulesets.interface.documents import unless_empty
 from wartable.rulesets.interface.ruleset import C, Document, S, Scenario
 
 
@@ -67,7 +68,7 @@ class Snapshots(ScenarioReader[S, C]):
                 "arrives": unit.arrives,
                 "off_map_at": None if unit.off_map_at == NOWHERE else names[unit.off_map_at],
                 "dealt": unit.dealt,
-                **_unless_empty(name=unit.name, tags=list(unit.tags)),
+                **unless_empty(name=unit.name, tags=list(unit.tags)),
                 **self.unit_snapshot(state, unit),
             }
             for unit in state.units
@@ -81,9 +82,9 @@ class Snapshots(ScenarioReader[S, C]):
             "over": state.over,
             "winner": team_name(end.winner),
             "ending": end.reason and end.reason.value,
-            **_unless_empty(progress=_progress_written(state)),
+            **unless_empty(progress=_progress_written(state)),
             "units": units,
-            **_unless_empty(zoomed=state.zoomed),
+            **unless_empty(zoomed=state.zoomed),
             **self.state_snapshot(state),
         }
 
@@ -124,14 +125,9 @@ class Snapshots(ScenarioReader[S, C]):
         return state
 
 
-def _unless_empty(**keys: Any) -> Document:
-    """Keys that format 1 lacks. Left out when empty, they let its checkpoints compare equal."""
-    return {key: value for key, value in keys.items() if value}
-
-
 def _progress_written(state: AnyState) -> Document:
     progress, units, names = state.progress, state.units, state.board.grid.names
-    return _unless_empty(
+    return unless_empty(
         met={str(number): times for number, times in sorted(progress.met.items())},
         fired=dict(progress.fired),
         stances={units[index].id: stance_written(each) for index, each in sorted(progress.stances.items())},

@@ -5,16 +5,19 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, Final
 
-import yaml
 from pydantic import BeforeValidator, Field
 
 from wartable.engine import limits
 from wartable.engine.board import Legend
 from wartable.engine.heroes import Hero
-from wartable.engine.names import fold
+from wartable.engine.names import Named, fold
 from wartable.engine.state import AnyState
+from wartable.rulesets.base.catalog import PackCatalog
+from wartable.rulesets.base.heroes import written_hero
 from wartable.rulesets.base.keys import Key, between
+from wartable.rulesets.base.packs import bundled_yaml
 from wartable.rulesets.base.schema import Name, Several
+from wartable.rulesets.interface.documents import tidy_keys, without
 from wartable.rulesets.interface.ruleset import Document, Scenario
 from wartable.rulesets.interface.zooming import Mix
 
@@ -31,7 +34,7 @@ def _troop(value: Any) -> Any:
     """A kind's name will do for a unit, and keys are spelt as a file's may be."""
     if not isinstance(value, dict):
         return {"unit": value} if isinstance(value, str) else value
-    troop = {fold(str(key)).replace(" ", "_"): each for key, each in value.items() if each is not None}
+    troop = tidy_keys(value)
     if isinstance(leader := troop.get("leader"), dict) and [*map(fold, leader)] == ["hero"]:
         [troop["leader"]] = leader.values()
     return troop
@@ -44,17 +47,18 @@ Army = Annotated[Several[Annotated[dict[str, Any], BeforeValidator(_troop)]], Fi
 @cache
 def bundled_mappings(package: str) -> Document:
     """A ruleset's `data/zoom/mappings.yaml`: what its bundled entries are at the next scale down."""
-    mappings: Document = yaml.load(
-        (files(package) / "data" / "zoom" / "mappings.yaml").read_text("utf-8"), yaml.CSafeLoader
-    )
-    return mappings
+    return bundled_yaml(files(package) / "data" / "zoom" / "mappings.yaml")
 
 
 def hero_entry(scenario: Scenario, state: AnyState, hero: Hero) -> Document:
     """A hero as the larger game's files have them, with the uses that they have left now."""
-    listed = (*scenario.document.get("heroes", ()), *scenario.catalog.document.get("heroes", ()))
-    entry: Document = next(each for each in listed if each["name"] == hero.name)
-    return {key: value for key, value in entry.items() if key != "status"} | {"uses": state.uses_of(hero)}
+    return without(written_hero(scenario, hero.name) or {}, "status") | {"uses": state.uses_of(hero)}
+
+
+def land_specs(catalog: PackCatalog[Any]) -> Named[Any]:
+    """The terrain and the features, as their packs have them."""
+    specs = (each for key in ("terrain", "features") for each in catalog.specs[key])
+    return Named("land", ((each.name, each) for each in specs))
 
 
 def mix_of(spec: Any, bundled: Mapping[str, Mix], below: Legend[Any], otherwise: Mix) -> Mix:

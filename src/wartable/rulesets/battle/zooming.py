@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import Final, cast
 
 from wartable.engine.errors import KeyPath
-from wartable.engine.names import Named, fold
-from wartable.rulesets.base.zooming import bundled_mappings, hero_entry, mix_of
+from wartable.engine.names import fold
+from wartable.rulesets.base.zooming import bundled_mappings, hero_entry, land_specs, mix_of
 from wartable.rulesets.battle.rules.roster import Kind
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.unit import Unit
 from wartable.rulesets.battle.schema.catalog import BattleCatalog
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Catalog, Document, Scenario
 from wartable.rulesets.interface.zooming import Encounter, Force, Mix, Patch, Toll, Troop, Zooming
 
@@ -30,9 +31,7 @@ class BattleZooming(Zooming[Battle]):
 
     def encounter(self, scenario: Scenario, state: Battle, ids: Sequence[str], below: Catalog) -> Encounter:
         units, catalog = [state.unit(id) for id in ids], cast(BattleCatalog, scenario.catalog)
-        lands = Named(
-            "land", ((each.name, each) for key in ("terrain", "features") for each in catalog.specs[key])
-        )
+        lands = land_specs(catalog)
         bundled = bundled_mappings(__package__)["lands"]
         pack: Document = {"units": [], "heroes": []}
         forces = tuple(Force(unit.id, _party(state, catalog, unit, pack)) for unit in units)
@@ -110,7 +109,7 @@ def _fighter(entry: Document, kind: Kind, below: Catalog) -> Document:
     derived = _creature(kind, _LEADER)
     if "hit_points" in entry:
         del derived["hit_dice"]
-    return derived | {key: value for key, value in entry.items() if key not in ("class", "powers")}
+    return derived | without(entry, "class", "powers")
 
 
 def _define(entries: list[Document], entry: Document) -> None:

@@ -12,7 +12,8 @@ from wartable.engine.names import Named, fold, listed
 from wartable.engine.pieces import IN_PLAY, WITHDRAWN
 from wartable.rulesets.base.keys import between
 from wartable.rulesets.base.schema import Name, Spec, read
-from wartable.rulesets.base.zooming import bundled_mappings, hero_entry, mix_of
+from wartable.rulesets.base.zooming import bundled_mappings, hero_entry, land_specs, mix_of
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Catalog, Document, Scenario
 from wartable.rulesets.interface.zooming import Encounter, Force, Mix, Patch, Toll, Troop, Zooming
 from wartable.rulesets.realm.rules.roster import Kind
@@ -108,7 +109,7 @@ class RealmZooming(Zooming[Realm]):
         return [
             # It keeps its own id, and whatever the battle knows nothing of.
             {key: value for key, value in own.items() if key == "id" or key not in began}
-            | {key: value for key, value in survivor.items() if key != "id"}
+            | without(survivor, "id")
             for own, (began, survivor) in zip(army, toll.troops, strict=True)
             if survivor
         ]
@@ -257,9 +258,7 @@ def _surroundings(state: Realm, start: int, target: int) -> Iterator[tuple[int, 
 
 
 def _mixes(state: Realm, catalog: RealmCatalog, at: int, below: Catalog) -> Iterator[Mix]:
-    lands = Named(
-        "land", ((each.name, each) for key in ("terrain", "features") for each in catalog.specs[key])
-    )
+    lands = land_specs(catalog)
     for land in state.board.ground[at].lands:
         yield mix_of(lands[land.name], _bundled()["lands"], below.legend, _ROUGH if land.effects else {})
     for building in state.holdings[at].buildings if at in state.holdings else ():

@@ -17,6 +17,7 @@ from wartable.campaign.war import Campaign
 from wartable.engine import limits
 from wartable.engine.names import fold
 from wartable.rulesets import ruleset_named
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Document, Ruleset
 from wartable.session.errors import Refusal
 from wartable.session.hall import new_seed
@@ -150,7 +151,7 @@ def _preparation(room: WarRoom) -> Preparation:
     outline, war = campaign.outline, campaign.standing
     return Preparation(
         room.revision(),
-        {key: value for key, value in outline.document.items() if key not in ("pack", "scenarios")},
+        without(outline.document, "pack", "scenarios"),
         [each.message for each in outline.warnings],
         war.day,
         fought=[each.name for each in outline.battles if war.fixtures[fold(each.name)].fought],

@@ -28,6 +28,7 @@ from wartable.formats.scenarios import read_scenario, scenario_from
 from wartable.formats.yaml_writer import rewritten
 from wartable.render.board import board_svg
 from wartable.rulesets import names, ruleset_named
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Document
 from wartable.session.errors import Unconfirmed
 from wartable.web import redrawing
@@ -229,7 +230,7 @@ def read(id: str) -> OpenedDraft:
         **vars(_status(draft)),
         review=review,
         held=_remembered(id, review),
-        document={key: value for key, value in draft.document.items() if key not in drafts.FIXED},
+        document=without(draft.document, *drafts.FIXED),
         palette=palette(draft.ruleset, packs.catalog),
     )
 

@@ -25,6 +25,7 @@ from wartable.rulesets.battle.schema.hero_specs import ClassSpec
 from wartable.rulesets.battle.schema.heroes import checked_class, hero_of
 from wartable.rulesets.battle.schema.pack import BattlePack, TerrainSpec, TraitSpec, UnitSpec
 from wartable.rulesets.battle.schema.trait_book import TraitBook
+from wartable.rulesets.interface.documents import read_each
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,12 +93,8 @@ class BattleCatalog(PackCatalog[Kind]):
         key = (rules, kind, head, led, added, morale or kind.morale, lent)
         if key not in self._entries:
 
-            def read(texts: tuple[str, ...], *path: str) -> list[Trait]:
-                traits = []
-                for index, text in enumerate(texts):
-                    with within(*path, index):
-                        traits.append(self.book.read(text, head, rules))
-                return traits
+            def read(texts: tuple[str, ...], *path: str) -> tuple[Trait, ...]:
+                return read_each(texts, lambda text: self.book.read(text, head, rules), *path)
 
             own = [*read(kind.traits, "traits"), *read(added, "traits")]
             heads = read(head.traits, "leader", "traits")

@@ -28,6 +28,7 @@ from wartable.rulesets.battle.schema.catalog import BattleCatalog
 from wartable.rulesets.battle.schema.fielding import outfit, profile_for, with_hero
 from wartable.rulesets.battle.schema.pack import Morale
 from wartable.rulesets.battle.schema.scenario import Count, Fielded
+from wartable.rulesets.interface.documents import unless_empty
 from wartable.rulesets.interface.ruleset import Document
 
 # The fields of a unit that a snapshot holds just as they are.
@@ -136,7 +137,7 @@ def of_unit(state: Battle, unit: Unit) -> Document:
         "engaged": [state.units[index].id for index in unit.engaged],
         **{key.name: key.write(state, unit) for key in UNIT_KEYS},
         "last_seen": [None if seen_at == NOWHERE else state.board.grid.names[seen_at], seen_morale],
-        **({"lent": list(profile.lent)} if profile.lent else {}),
+        **unless_empty(lent=list(profile.lent)),
     }
 
 
@@ -168,7 +169,7 @@ def of_state(state: Battle) -> Document:
     return {
         "activation": activation,
         **{key.name: key.write(state) for key in BATTLE_KEYS},
-        **{key: value for key, value in optional.items() if value},
+        **unless_empty(**optional),
     }
 
 
@@ -190,7 +191,6 @@ def _lasting(state: Battle, catalog: BattleCatalog, saved: SavedLasting) -> Last
 
 
 def _restore_heroes(state: Battle, catalog: BattleCatalog, saved: BattleSnapshot) -> None:
-    walls.restore(state, saved.walls, saved.damage)
     restore_heroes(state, catalog.heroes, saved.heroes)
     leading = {(hero.unit, fold(hero.name)) for hero in state.heroes if hero.status == LEADING}
     named = [(index, each.leader and each.leader.hero) for index, each in enumerate(saved.units)]
@@ -200,6 +200,7 @@ def _restore_heroes(state: Battle, catalog: BattleCatalog, saved: BattleSnapshot
 
 
 def restore_state(state: Battle, catalog: BattleCatalog, saved: BattleSnapshot) -> None:
+    walls.restore(state, saved.walls, saved.damage)
     _restore_heroes(state, catalog, saved)
     state.lasting = tuple(_lasting(state, catalog, each) for each in saved.lasting)
     for unit, each in zip(state.units, saved.units, strict=True):

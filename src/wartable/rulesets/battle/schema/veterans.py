@@ -5,6 +5,7 @@ from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.unit import Unit
 from wartable.rulesets.battle.schema.catalog import BattleCatalog
 from wartable.rulesets.battle.schema.snapshots import leader_document
+from wartable.rulesets.interface.documents import unless_empty
 from wartable.rulesets.interface.ruleset import Document
 from wartable.rulesets.interface.view_models import Figure
 
@@ -21,12 +22,11 @@ def veteran(state: Battle, unit: Unit, long_rest: bool) -> Document:
         # What Terror owes it comes back, and a unit that routed has pulled itself together.
         morale = max(min(unit.morale + unit.marks.owed, profile.starting_morale), 1)
         uses = {name: unit.uses.get(name, most) for name, most in full.items()}
-    leader = {key: value for key, value in leader_document(profile.leader).items() if value}
-    carried = {"uses": uses, "traits": list(profile.added_traits)}
+    leader = unless_empty(**leader_document(profile.leader))
     return {
         "unit": profile.kind.name,
         "morale": morale,
-        **{key: value for key, value in carried.items() if value},
+        **unless_empty(uses=uses, traits=list(profile.added_traits)),
         **({"leader": hero.name if hero else leader} if profile.led else {}),
     }
 

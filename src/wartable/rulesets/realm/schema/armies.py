@@ -7,6 +7,7 @@ from wartable.engine.heroes import LEADING, Hero, Person
 from wartable.engine.names import Named, fold
 from wartable.engine.pieces import Piece
 from wartable.rulesets.base.heroes import hero_named, own_heroes, require_unposted
+from wartable.rulesets.interface.documents import unless_empty
 from wartable.rulesets.interface.ruleset import Document
 from wartable.rulesets.realm.rules.state import Realm
 from wartable.rulesets.realm.rules.unit import Unit
@@ -40,8 +41,7 @@ def carried(state: Realm, unit: Unit) -> Document:
     """What a survivor takes to its next scenario, besides its strength."""
     heroes = [hero.name for hero in heroes_with(state, unit)]
     army = [without_leader(troop, but=heroes) for troop in unit.army or ()]
-    keys = {"army": army, "mustered_at": unit.mustered_at, "heroes": heroes}
-    return {key: value for key, value in keys.items() if value}
+    return unless_empty(army=army, mustered_at=unit.mustered_at, heroes=heroes)
 
 
 def without_leader(troop: Document, but: list[str]) -> Document:

@@ -1,14 +1,14 @@
 """A `realm` catalog: packs turned into the rules' own kinds, buildings and terrain."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from wartable.engine.board import Legend
 from wartable.engine.errors import BadInput, within
 from wartable.engine.names import Named, fold, slug
 from wartable.rulesets.base.catalog import Overlay, PackCatalog
 from wartable.rulesets.base.values import land_value, rules_value
+from wartable.rulesets.interface.documents import read_each
 from wartable.rulesets.realm.rules.roster import Building, Kind
 from wartable.rulesets.realm.rules.terrain import Effect, Spawn, Terrain
 from wartable.rulesets.realm.schema.pack import (
@@ -19,8 +19,6 @@ from wartable.rulesets.realm.schema.pack import (
     TerrainSpec,
     UnitSpec,
 )
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,22 +85,16 @@ class _LandMaker:
         return land_value(
             Terrain,
             spec,
-            effects=_each("effects", spec.effects, self._effect),
+            effects=read_each(spec.effects, self._effect, "effects"),
             forbids=tuple(self.buildings)
             if everything
-            else _each("forbids", spec.forbids, self.buildings.__getitem__),
-            spans=_each("spans", spec.spans, self.lands.__getitem__),
-            spawns=_each("spawns", spec.spawns, lambda each: Spawn(self.kinds[each.unit], each.cost)),
+            else read_each(spec.forbids, self.buildings.__getitem__, "forbids"),
+            spans=read_each(spec.spans, self.lands.__getitem__, "spans"),
+            spawns=read_each(spec.spawns, lambda each: Spawn(self.kinds[each.unit], each.cost), "spawns"),
         )
 
     def _effect(self, spec: EffectSpec) -> Effect:
-        only = _each("for", spec.only, self.peoples.__getitem__)
-        return rules_value(Effect, spec, only=only, but=_each("except", spec.but, self.peoples.__getitem__))
-
-
-def _each(key: str, entries: Iterable[Any], make: Callable[[Any], T]) -> tuple[T, ...]:
-    made = []
-    for index, entry in enumerate(entries):
-        with within(key, index):
-            made.append(make(entry))
-    return tuple(made)
+        only = read_each(spec.only, self.peoples.__getitem__, "for")
+        return rules_value(
+            Effect, spec, only=only, but=read_each(spec.but, self.peoples.__getitem__, "except")
+        )

@@ -14,6 +14,7 @@ from wartable.rulesets.base.heroes import heroes_snapshot, restore_heroes
 from wartable.rulesets.base.reach import Post
 from wartable.rulesets.base.scenarios import Arena
 from wartable.rulesets.base.schema import Spec
+from wartable.rulesets.interface.documents import unless_empty
 from wartable.rulesets.interface.fields import Field
 from wartable.rulesets.interface.ruleset import Document
 from wartable.rulesets.realm.rulebook import defined_rules
@@ -131,7 +132,7 @@ class RealmFormat(BaseFormat[Realm, RealmCatalog]):
             "fallen": [state.sides[side].name for side in state.fallen],
             "orders_left": state.orders_left,
             "spawned": state.spawned,
-            **({"heroes": heroes_snapshot(state)} if state.heroes else {}),
+            **unless_empty(heroes=heroes_snapshot(state)),
         }
 
     def restore_state(self, state: Realm, catalog: RealmCatalog, saved: RealmSnapshot) -> None:

@@ -12,6 +12,7 @@ from wartable.rulesets.base.format import BaseFormat
 from wartable.rulesets.base.heroes import heroes_snapshot, own_heroes, restore_heroes
 from wartable.rulesets.base.scenario_spec import PlacedSpec
 from wartable.rulesets.base.scenarios import Arena
+from wartable.rulesets.interface.documents import unless_empty
 from wartable.rulesets.interface.ruleset import Document
 from wartable.rulesets.squad.rulebook import defined_rules
 from wartable.rulesets.squad.rules.house import HouseRules
@@ -98,7 +99,7 @@ class SquadFormat(BaseFormat[Skirmish, SquadCatalog]):
         members = {} if unit.kind.hero else {"members": unit.standing}
         hit_dice = unit.standing * unit.kind.hit_dice if long_rest else unit.hit_dice
         uses = unit.kind.full_uses() if long_rest else fielding.uses_left(unit)
-        return {"unit": unit.kind.name, **members, "hit_dice": hit_dice, **({"uses": uses} if uses else {})}
+        return {"unit": unit.kind.name, **members, "hit_dice": hit_dice, **unless_empty(uses=uses)}
 
     def army(self, state: Skirmish, side: int, long_rest: bool) -> Document:
         """A person who has left the fight goes by their fate, and not by their unit's."""
@@ -140,7 +141,7 @@ class SquadFormat(BaseFormat[Skirmish, SquadCatalog]):
         return unit
 
     def state_snapshot(self, state: Skirmish) -> Document:
-        heroes = {"heroes": heroes_snapshot(state)} if state.heroes else {}
+        heroes = unless_empty(heroes=heroes_snapshot(state))
         return {"in_hand": None if state.in_hand is None else state.units[state.in_hand].id, **heroes}
 
     def restore_state(self, state: Skirmish, catalog: SquadCatalog, saved: SquadSnapshot) -> None:
