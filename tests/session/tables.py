@@ -52,4 +52,5 @@ def player(table, side):
 
 
 def told(table, team):
-    return [event.text for event in table.view(team).log]
+    view = table.view(team)
+    return [view.labelled(event.text) for event in view.events]

@@ -258,7 +258,7 @@ def test_an_army_is_its_teams_secret_at_every_scale(hall):
             view = place.view(viewer.team)
             cards = [view.card(unit.id) for unit in view.units]
             shown.append(
-                (scene(place, viewer, Links((), str)) | {"revision": ""}, cards, view.log, view.rules)
+                (scene(place, viewer, Links((), str)) | {"revision": ""}, cards, view.events, view.rules)
             )
         assert table.inner.game.state.unit("ambush").hidden
         return shown

@@ -286,11 +286,11 @@ def save_text(campaign: Campaign, game: Document | None = None, table: Document 
     return saves.lines_of(document | {"checksum": saves.checksum(document)})
 
 
-def write_campaign(campaign: Campaign, path: Path, game: Document | None = None) -> None:
+def write_campaign(campaign: Campaign, path: Path) -> None:
     """Saves a campaign. The save that was there before is kept beside it."""
     if is_file(real_path(path)):
         refuse_newer(real_path(path))
-    text = save_text(campaign, game)
+    text = save_text(campaign)
     write = write_keeping_previous if saves.replaced_by_save(path)[1:] else write_atomically
     write(path, bundle_of(text) if names_bundle(path) else text)
 

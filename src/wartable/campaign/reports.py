@@ -35,7 +35,7 @@ def team_names(outline: Outline, state: AnyState, owners: Mapping[str, str]) -> 
     return Named("side", [*own, *named, *((side.name, teams[side.team]) for side in state.sides)])
 
 
-def losses(outline: Outline, war: Standing, fielded: Fielded, state: AnyState) -> Iterator[Document]:
+def losses(war: Standing, fielded: Fielded, state: AnyState) -> Iterator[Document]:
     """What a battle did to the rosters."""
     scenario = fielded.scenario
     for side in map(state.side_named, fielded.owners):

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from wartable.campaign.changes import Line
 from wartable.campaign.fielding import Levy, placed
 from wartable.campaign.standing import ALL, NO_SIDE, Fought, Person, Soldiers, Told
-from wartable.campaign.war import Campaign, Preview
+from wartable.campaign.war import Campaign
 from wartable.engine.heroes import LEADING
 from wartable.engine.log import GAME_MASTER
 from wartable.engine.names import Named
@@ -127,10 +126,6 @@ class WarView:
         """A battle behind us, as all who were there may hear it told. None if no game of it is kept."""
         game = self._campaign.finished_battle(fought)
         return TeamView.public(game) if game else None
-
-    def lines(self, preview: Preview) -> list[Line]:
-        """A preview's lines. Until it is committed, a team sees only what befalls its own."""
-        return [line for line in preview.lines if self.is_master or line.side in self._own]
 
     def record(self) -> Document:
         """The JSON for programs."""

@@ -421,7 +421,7 @@ class Campaign:
         units, heroes = (list(fielded.units.values()), reports.heroes_in(war, opening)) if game else ([], [])
         outcomes = outline.battles[begun.battle].outcomes if begun.battle else []
         changes = [
-            *(reports.losses(outline, war, fielded, state) if game else ()),
+            *(reports.losses(war, fielded, state) if game else ()),
             *reports.consequences(outcomes, reports.following(outcomes, state, teams, winner)),
         ]
         return (

@@ -23,6 +23,7 @@ _BODIES: Final = re.compile(
     r"(?i)\b(alliance|army|band|clan|company|crown|cult|dead|drow|east|empire|fleet|garrison|guard|guild|horde"
     r"|host|league|legion|living|north|order|party|relief|south|town|tribe|undead|vale|village|watch|west)$"
 )
+_MOST_LISTED: Final = 4
 _SMALL_WORDS: Final = ("of", "the", "and")
 _NUMBERS: Final = (
     *(
@@ -92,11 +93,11 @@ class Names:
         """A unit's name as it stands inside a sentence."""
         return self._names.get(id) or self._labelled(id)
 
-    def units(self, ids: Iterable[str], most: int = 4) -> str:
-        """Several units as a sentence lists them. Past `most`, the rest are counted."""
+    def units(self, ids: Iterable[str]) -> str:
+        """Several units as a sentence lists them. Past a few, the rest are counted."""
         names = [self.unit(id) for id in dict.fromkeys(ids)]
-        if len(names) > most:
-            names[most - 1 :] = [spelt(len(names) - most + 1, "other")]
+        if len(names) > _MOST_LISTED:
+            names[_MOST_LISTED - 1 :] = [spelt(len(names) - _MOST_LISTED + 1, "other")]
         return listed(names) if names else ""
 
     def is_person(self, id: str) -> bool:

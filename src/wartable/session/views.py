@@ -94,11 +94,6 @@ class TeamView:
             return [event for event in events if event.audience != GAME_MASTER]
         return [event for event in events if event.known_to(self.team)]
 
-    @cached_property
-    def log(self) -> list[Event]:
-        """The same, with labels for the ids in their sentences."""
-        return list(map(self._labelled_event, self.events)) if self._labels else self.events
-
     # Labels.
 
     def labelled(self, text: str) -> str:
@@ -390,10 +385,6 @@ class TeamView:
         state = self.state.copy()
         state.ids = {unit.id: unit.index for unit in self.units}
         return state
-
-    def _labelled_event(self, event: Event) -> Event:
-        shown = event.shown and event.shown._replace(purpose=self.labelled(event.shown.purpose))
-        return replace(event, text=self.labelled(event.text), shown=shown)
 
     def _labelled_choices(self, choices: list[Choice]) -> list[Choice]:
         if not (self._labels or self._given_names):

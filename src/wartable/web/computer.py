@@ -41,10 +41,10 @@ class Computer:
             while autoplay.is_due(table):
                 waiting = table.game.state.waiting
                 if isinstance(waiting, Decision):
-                    shown = len(table.view(NOBODY).log)
+                    shown = len(table.view(NOBODY).events)
                     await self._decide(waiting, self._pause(waiting.side) if watched else 0)
                     # A pause after a hidden unit's move would tell of it.
-                    watched = len(table.view(NOBODY).log) != shown
+                    watched = len(table.view(NOBODY).events) != shown
                 else:
                     # People who watch bots fight a smaller game get a moment to see how it ended.
                     look = _LAST_LOOK * self._pace * _SLOWNESS[table.settings.speed]

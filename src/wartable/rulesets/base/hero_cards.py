@@ -14,9 +14,7 @@ def calling(person: Person) -> str:
 def in_play(view: AnyState, hero: Hero, card: Card) -> HeroCard:
     unit = view.units[hero.unit].id if hero.status == LEADING else None
     person = hero.person
-    return HeroCard(
-        hero.name, hero.side, hero.status, unit, person.player, hero.commands, person.portrait, card
-    )
+    return HeroCard(hero.name, hero.side, hero.status, unit, person.player, person.portrait, card)
 
 
 def card_text(card: Card) -> str:

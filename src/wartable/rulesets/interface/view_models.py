@@ -100,7 +100,6 @@ class HeroCard:
     #: The id of the unit that they lead, or that they are.
     unit: str | None
     player: bool
-    commands: bool
     portrait: str
     #: Their numbers, and their traits and powers with the uses left.
     card: Card

@@ -90,8 +90,7 @@ def _summary(power: Power) -> str:
     spell = power.spell
     target = {SELF: "Own unit", HEX: "A hex", ALLY: "An ally", ENEMY: "An enemy"}[spell.target]
     reach = "" if spell.target == SELF else f" within {spell.range}"
-    whom = "all" if spell.affects == "all" else spell.affects
-    area = f", and {whom} within {spell.radius} of it" if spell.radius else ""
+    area = f", and {spell.affects} within {spell.radius} of it" if spell.radius else ""
     effects = (
         (power.strength, f"an attack with {counted(power.strength, 'die', 'dice')} plus morale"),
         (spell.morale, f"{signed(spell.morale)} morale"),
