@@ -24,8 +24,7 @@ from wartable.engine.names import Named, fold, unknown_name
 from wartable.engine.pieces import DEPLOYING
 from wartable.engine.zoom import ASK
 from wartable.formats import saves
-from wartable.formats.bundles import bundle_of, names_bundle
-from wartable.formats.disk import file_in, is_file, real_path, write_atomically, write_keeping_previous
+from wartable.formats.disk import file_in
 from wartable.formats.documents import (
     CAMPAIGN,
     CAMPAIGN_SAVE,
@@ -33,13 +32,17 @@ from wartable.formats.documents import (
     SUFFIXES,
     Source,
     read_document,
-    refuse_newer,
-    value_of,
 )
-from wartable.formats.home import home
 from wartable.formats.packs import included_catalog, ruleset_of
 from wartable.formats.picture_keys import illustrated, missing_from
-from wartable.formats.scenarios import load_scenario, named_scenarios, read_scenario, scenario_from
+from wartable.formats.scenarios import (
+    find,
+    load_scenario,
+    named_files,
+    named_scenarios,
+    read_scenario,
+    scenario_from,
+)
 from wartable.formats.smaller import SMALLER
 from wartable.rulesets.base.schema import read
 from wartable.rulesets.interface.ruleset import Catalog, Document, Ruleset, Scenario
@@ -48,19 +51,12 @@ BUNDLED: Final = Path(__file__).parent.parent / "campaigns"
 
 
 def named_campaigns() -> Named[Path]:
-    """The user's own campaigns and the bundled ones, by file name. A bundled name always means the same."""
-    folders = [folder for folder in (home() / "campaigns", BUNDLED) if folder.is_dir()]
-    paths = [path for folder in folders for path in sorted(folder.iterdir())]
-    return Named("campaign", ((path.stem, path) for path in paths if path.suffix.lower() in SUFFIXES))
+    return named_files("campaign", BUNDLED)
 
 
 def find_campaign(name: str | Path) -> Path:
     """A file, or else the campaign of that name."""
-    if is_file(Path(name)):
-        return Path(name)
-    if str(name) not in named_campaigns() and (Path(name).suffix or len(Path(name).parts) > 1):
-        raise BadInput("There is no such file.", file=str(name))
-    return named_campaigns()[str(name)]
+    return find(name, named_campaigns)
 
 
 def open_campaign(source: Source, seed: int, path: Path | None = None) -> Campaign:
@@ -147,10 +143,14 @@ def _scenario(name: str, inline: Named[Source], path: Path | None) -> Scenario:
     raise BadInput(f"The scenario '{name}' {problem}.")
 
 
+def may_be_map(scenario: Scenario, ruleset: Ruleset) -> bool:
+    zooming = scenario.ruleset.zooming
+    return zooming is not None and zooming.into == ruleset.name and zooming.has_armies
+
+
 def _as_map(scenario: Scenario, ruleset: Ruleset, catalog: Catalog) -> Scenario:
     """A scenario whose attacks can be fought out with the campaign's own units."""
-    zooming = scenario.ruleset.zooming
-    if zooming is None or zooming.into != ruleset.name or not zooming.has_armies:
+    if not may_be_map(scenario, ruleset):
         problem = f"cannot be a map for armies of {ruleset.name} units"
         raise BadInput(f"{scenario.name} is for {scenario.ruleset.name}, and {problem}.")
     for unit in scenario.opening.units:
@@ -288,17 +288,12 @@ def save_text(campaign: Campaign, game: Document | None = None, table: Document 
 
 def write_campaign(campaign: Campaign, path: Path) -> None:
     """Saves a campaign. The save that was there before is kept beside it."""
-    if is_file(real_path(path)):
-        refuse_newer(real_path(path))
-    text = save_text(campaign)
-    write = write_keeping_previous if saves.replaced_by_save(path)[1:] else write_atomically
-    write(path, bundle_of(text) if names_bundle(path) else text)
+    saves.write_over(path, lambda _: save_text(campaign))
 
 
 def _read_save(source: Source) -> Campaign:
     source.check_format()
-    if value_of(source.value, "checksum") != saves.checksum(source.value):
-        raise BadInput("The save has been altered or damaged: its checksum does not match.", file=source.file)
+    saves.require_whole(source)
     with source.located():
         try:
             save = _Save.model_validate(source.value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wartable.campaign.carry_over import surviving_army
 from wartable.campaign.heroes import heroes_after
 from wartable.engine.game import Game
 from wartable.formats.bundled_packs import bundled_packs
@@ -24,9 +25,7 @@ def after_game(name: str, game: Game) -> Document:
     for index, side in enumerate(state.sides):
         heroes = [each.entry for each in heroes_after(game) if each.hero.side == index]
         people = {each["name"] for each in heroes}
-        now, rested = (
-            scenario.ruleset.format.marching(scenario, state, index, rest)["units"] for rest in (False, True)
-        )
+        now, rested = (surviving_army(game, index, rest)["units"] for rest in (False, True))
         key = scenario.ruleset.display.measure[1].replace(" ", "_")
         units = [
             {

@@ -21,6 +21,7 @@ from wartable.formats.smaller import groundwork
 from wartable.rulesets.interface.optional import zooming_of
 from wartable.rulesets.interface.ruleset import Document
 from wartable.session.names import capitalised
+from wartable.zoom.games import before_and_after
 
 
 def team_names(outline: Outline, state: AnyState, owners: Mapping[str, str]) -> Named[str]:
@@ -41,13 +42,7 @@ def losses(war: Standing, fielded: Fielded, state: AnyState) -> Iterator[Documen
     for side in map(state.side_named, fielded.owners):
         went = [unit.id for unit in scenario.opening.units if unit.side == side and unit.id in fielded.units]
         if went:
-            began, left = (
-                {
-                    unit["id"]: unit
-                    for unit in scenario.ruleset.format.marching(scenario, at, side, False)["units"]
-                }
-                for at in (scenario.opening, state)
-            )
+            began, left = before_and_after(scenario, state, side)
             for id in went:
                 yield from _toll(war.unit(fielded.units[id]), began[id], left.get(id))
     yield from _fates(war, state)

@@ -8,7 +8,7 @@ from wartable.campaign.standing import ALL, NO_SIDE, Fought, Person, Soldiers, T
 from wartable.campaign.war import Campaign
 from wartable.engine.heroes import LEADING
 from wartable.engine.log import GAME_MASTER
-from wartable.engine.names import Named
+from wartable.engine.names import pick
 from wartable.engine.pieces import NOBODY
 from wartable.rulesets.interface.ruleset import Document
 from wartable.session.views import TeamView
@@ -119,7 +119,7 @@ class WarView:
 
     def levies(self, battle: str) -> list[Levy]:
         """Who may go to a battle that it knows of, for the sides that it chooses for."""
-        name = Named("battle", ((each.name, each.name) for each in self.upcoming))[battle]
+        name = pick("battle", battle, (each.name for each in self.upcoming))
         return [levy for levy in self._campaign.levies(name) if levy.owner in self._own]
 
     def field(self, fought: Fought) -> TeamView | None:

@@ -287,8 +287,7 @@ class Campaign:
 
     def amend(self, changes: Sequence[Document]) -> None:
         """Makes the game master's changes: all of them, or none."""
-        if self.begun:
-            raise OutOfTurn("A battle is open. Commit it or take it back first.")
+        self._require_none_open()
         self._require_known(changes)
         self._give(Amend(list(changes)))
 
@@ -304,8 +303,7 @@ class Campaign:
 
     def revised(self, outline: Outline) -> "Campaign":
         """The same war under a changed file. It is refused if what has happened no longer fits."""
-        if self.begun:
-            raise OutOfTurn("A battle is open. Commit it or take it back first.")
+        self._require_none_open()
         try:
             return Campaign(outline, self.seed, self.answers, self._narrate)
         except BadInput as error:
@@ -442,9 +440,12 @@ class Campaign:
             raise OutOfTurn("No battle is open. The last may have been committed already.")
         return self.begun
 
-    def _require_between(self) -> None:
+    def _require_none_open(self) -> None:
         if self.begun:
             raise OutOfTurn("A battle is open. Commit it or take it back first.")
+
+    def _require_between(self) -> None:
+        self._require_none_open()
         if self.standing.over:
             raise OutOfTurn("The war is over.")
 

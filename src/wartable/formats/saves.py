@@ -1,7 +1,7 @@
 """Saves: a scenario and the answers given, with the log and a checkpoint in case the rules have changed."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -156,16 +156,23 @@ def lines_of(document: Document) -> str:
 
 
 def write_save(game: Game, path: Path, plan: Plan | None = None, smaller: Document | None = None) -> None:
-    """Saves a game. The save that was there before is kept beside it, unless that one is damaged."""
+    """Saves a game."""
+
+    def text(before: Source | None) -> str:
+        # Playing on in the terminal leaves the browser's table for the same game as it was set.
+        seating = read_seating(before) if before and before.value.get("seed") == game.seed else None
+        return save_text(game, plan, seating, smaller)
+
+    write_over(path, text)
+
+
+def write_over(path: Path, make: Callable[[Source | None], str]) -> None:
+    """Writes a save, made from the one before. That one is kept beside it, unless it is damaged."""
     if is_file(real_path(path)):
         refuse_newer(real_path(path))
     before = _whole_save(path)
-    # Playing on in the terminal leaves the browser's table for the same game as it was set.
-    seating = read_seating(before) if before and before.value.get("seed") == game.seed else None
-    text = save_text(game, plan, seating, smaller)
-    (write_keeping_previous if before else write_atomically)(
-        path, bundle_of(text) if names_bundle(path) else text
-    )
+    text, write = make(before), write_keeping_previous if before else write_atomically
+    write(path, bundle_of(text) if names_bundle(path) else text)
 
 
 def replaced_by_save(path: Path | None) -> list[Path]:
@@ -208,9 +215,13 @@ def read_save(source: Source) -> Game:
     refuse_campaign(source, "a saved game")
     if not is_save(source):
         raise BadInput("This is not a saved game.", file=source.file)
-    if source.value.get("checksum") != checksum(source.value):
-        raise BadInput("The save has been altered or damaged: its checksum does not match.", file=source.file)
+    require_whole(source)
     return resume(source.value, source)
+
+
+def require_whole(save: Source) -> None:
+    if save.value.get("checksum") != checksum(save.value):
+        raise BadInput("The save has been altered or damaged: its checksum does not match.", file=save.file)
 
 
 def read_with_plan(source: Source) -> tuple[Game, Plan | None]:

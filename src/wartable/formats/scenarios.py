@@ -1,12 +1,12 @@
 """Finding and reading scenarios."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from wartable.engine.errors import BadInput
-from wartable.engine.names import Named, unknown_name
+from wartable.engine.names import Named
 from wartable.formats.disk import is_file
 from wartable.formats.documents import SUFFIXES, Source, read_document, refuse_campaign
 from wartable.formats.home import home
@@ -19,25 +19,26 @@ from wartable.rulesets.interface.ruleset import Document, Scenario
 BUNDLED = Path(__file__).parent.parent / "scenarios"
 
 
+def named_files(noun: str, bundled: Path) -> Named[Path]:
+    """The files in a bundled folder and in the user's own. A bundled name always means the same."""
+    folders = [folder for folder in (home() / bundled.name, bundled) if folder.is_dir()]
+    paths = [path for folder in folders for path in sorted(folder.iterdir())]
+    return Named(noun, ((path.stem, path) for path in paths if path.suffix.lower() in SUFFIXES))
+
+
 def named_scenarios() -> Named[Path]:
-    """The user's own scenarios and the bundled ones, by file name. A bundled name always means the same."""
-    folders = [folder for folder in (home() / "scenarios", BUNDLED) if folder.is_dir()]
-    paths = [
-        path for folder in folders for path in sorted(folder.iterdir()) if path.suffix.lower() in SUFFIXES
-    ]
-    return Named("scenario", ((path.stem, path) for path in paths))
+    return named_files("scenario", BUNDLED)
 
 
-def find(name: str | Path) -> Path:
-    """A file, or else the scenario of that name."""
-    if is_file(Path(name)):
-        return Path(name)
-    known = named_scenarios()
-    if str(name) in known:
-        return known[str(name)]
-    if Path(name).suffix or len(Path(name).parts) > 1:
+def find(name: str | Path, named: Callable[[], Named[Path]] = named_scenarios) -> Path:
+    """A file, or else the scenario of that name. `named` lists another kind of file in place of scenarios."""
+    path = Path(name)
+    if is_file(path):
+        return path
+    known = named()
+    if str(name) not in known and (path.suffix or len(path.parts) > 1):
         raise BadInput("There is no such file.", file=str(name))
-    raise unknown_name("scenario", str(name), known.names())
+    return known[str(name)]
 
 
 def load_scenario(name: str | Path) -> Scenario:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from wartable.campaign.changes import required_keys
+from wartable.campaign.files import may_be_map
 from wartable.campaign.outline import POSTED, Outline
 from wartable.campaign.standing import Standing
 from wartable.campaign.war import Campaign
@@ -174,7 +175,7 @@ def battlegrounds(outline: Outline, war: Standing) -> list[Battleground]:
     entries = {fold(each.key): each for each in shelf()[0]}
 
     def ground(key: str, title: str, scenario: Scenario) -> Battleground:
-        state, zooming = scenario.opening, scenario.ruleset.zooming
+        state = scenario.opening
         return Battleground(
             key,
             title,
@@ -191,7 +192,7 @@ def battlegrounds(outline: Outline, war: Standing) -> list[Battleground]:
             events=[event.name for event in state.mission.events],
             held=key in outline.scenarios,
             yours=fold(key) in entries and not entries[fold(key)].bundled,
-            may_be_map=zooming is not None and zooming.into == outline.ruleset.name and zooming.has_armies,
+            may_be_map=may_be_map(scenario, outline.ruleset),
         )
 
     own = [

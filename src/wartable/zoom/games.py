@@ -1,7 +1,7 @@
 """The smaller game for an attack, and the result that it hands back."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -199,13 +199,17 @@ def handed_back(larger: Game, smaller: Game) -> Result:
     return replace(result_of(larger, smaller), game=save | {"scenario": brief, "log": []})
 
 
+def before_and_after(scenario: Scenario, state: AnyState, side: int) -> Iterator[dict[str, Troop]]:
+    """A side's units by id: first as they began, and then those that march on."""
+    for each in (scenario.opening, state):
+        units = scenario.ruleset.format.marching(scenario, each, side, False)["units"]
+        yield {unit["id"]: unit for unit in units}
+
+
 def _fates_of(smaller: Game, side: int, id: str) -> tuple[tuple[Troop, Troop | None], ...]:
     """Each troop of a force, as it began and as it marches on."""
     scenario = smaller.scenario
-    began, left = (
-        {unit["id"]: unit for unit in scenario.ruleset.format.marching(scenario, state, side, False)["units"]}
-        for state in (scenario.opening, smaller.state)
-    )
+    began, left = before_and_after(scenario, smaller.state, side)
     return tuple((began[each], left.get(each)) for each, whose in origins(scenario).items() if whose == id)
 
 
