@@ -41,8 +41,12 @@ class Rate(NamedTuple):
     def _middle(self) -> float:
         return (self.times + Z * Z / 2) / (self.games + Z * Z)
 
+    @property
+    def interval(self) -> str:
+        return f"{percent(self.low, 1)} to {percent(self.high, 1)}"
+
     def __str__(self) -> str:
-        return f"{percent(self.chance, 1)} ({percent(self.low, 1)} to {percent(self.high, 1)})"
+        return f"{percent(self.chance, 1)} ({self.interval})"
 
     def record(self) -> dict[str, float]:
         return {"chance": self.chance, "low": self.low, "high": self.high}

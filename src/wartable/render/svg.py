@@ -46,6 +46,10 @@ def text(words: str) -> str:
     return escape(_NOT_XML.sub(" ", words))
 
 
+def shortened(words: str, most: int) -> str:
+    return words if len(words) <= most else f"{words[: most - 1]}…"
+
+
 class Defs:
     """The drawings that a picture uses, each written once.
 

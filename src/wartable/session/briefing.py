@@ -9,6 +9,7 @@ from wartable.engine.missions.goals import AT_THE_END, EACH_ROUND, Goal
 from wartable.engine.names import counted
 from wartable.engine.pieces import IN_PLAY
 from wartable.render.briefing import Briefing, GoalStanding
+from wartable.session.names import capitalised
 from wartable.session.narration.aims import aim
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ def score_line(view: TeamView) -> str:
 def task(view: TeamView, goal: Goal) -> str:
     """What a goal asks for, as its reader is told."""
     deed = aim(view, goal)
-    return f"{goal.title}: {deed}" if goal.title else deed[:1].upper() + deed[1:]
+    return f"{goal.title}: {deed}" if goal.title else capitalised(deed)
 
 
 def _standing(view: TeamView, goal: Goal) -> GoalStanding:

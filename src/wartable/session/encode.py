@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from wartable.engine.board import Board
 from wartable.engine.dice import Line, Pool
+from wartable.engine.distributions import mean
 from wartable.engine.lands import Land
 from wartable.engine.log import EVERYONE, Shown
 from wartable.engine.names import slug
@@ -144,7 +145,7 @@ def forecast(forecast: Forecast) -> messages.Forecast:
         "losses": [
             {"loss": loss, "chance": chance, "text": percent(chance)} for loss, chance in loss_bars(losses, 9)
         ],
-        "mean": sum(loss * chance for loss, chance in enumerate(losses)),
+        "mean": mean(losses),
         "notes": list(forecast.notes),
         "friendly": forecast.friendly,
     }

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from wartable.session.errors import Refusal
+from wartable.session.seats import Seat
 from wartable.session.table import Table
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
@@ -39,3 +40,10 @@ class Destination:
 def require_side(table: Table, side: int) -> None:
     if not 0 <= side < len(table.game.state.sides):
         raise Refusal("This game has no such side.")
+
+
+def seat_at(table: Table, id: int) -> Seat:
+    for seat in table.seats:
+        if seat.id == id:
+            return seat
+    raise Refusal("This table has no such seat.")

@@ -50,3 +50,7 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
 def download(content: str | bytes, name: str, media_type: str) -> Response:
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     return Response(content, media_type=media_type, headers=headers)
+
+
+def svg_response(drawing: str) -> Response:
+    return Response(drawing, media_type="image/svg+xml")

@@ -190,8 +190,7 @@ def _show_outlook(result: WarSimulation) -> None:
     wins = Table("Winner", *figures("Wars", "Chance", "95% interval"), box=box.SIMPLE_HEAD)
     for team in (*result.teams, None):
         rate = result.rate(team)
-        interval = f"{percent(rate.low, 1)} to {percent(rate.high, 1)}"
-        wins.add_row(team or "Nobody", f"{rate.times:,}", percent(rate.chance, 1), interval)
+        wins.add_row(team or "Nobody", f"{rate.times:,}", percent(rate.chance, 1), rate.interval)
     screen.print(wins)
     say(f"It lasts {result.mean_days:.1f} days on average.")
     headings = figures("Fought", f"Won by {first}", "War won if so", "If not")

@@ -122,9 +122,8 @@ def _show(result: Simulation) -> None:
 
     wins = Table("Winner", *figures("Games", "Chance", "95% interval"), "", box=box.SIMPLE_HEAD)
     for _, name, rate in result.results():
-        interval = f"{percent(rate.low, 1)} to {percent(rate.high, 1)}"
         wins.add_row(
-            name, f"{rate.times:,}", percent(rate.chance, 1), interval, "█" * round(24 * rate.chance)
+            name, f"{rate.times:,}", percent(rate.chance, 1), rate.interval, "█" * round(24 * rate.chance)
         )
     screen.print(wins)
     usual = f"{result.rounds_within(0.1)} to {result.rounds_within(0.9)}"

@@ -8,7 +8,7 @@ from wartable.engine.hexes import Grid
 from wartable.render.board.geometry import hex_centre
 from wartable.render.board.images import backdrop_box, linked
 from wartable.render.board.regions import border
-from wartable.render.svg import INK, PAPER, SANS, number, text
+from wartable.render.svg import INK, PAPER, SANS, number, shortened, text
 
 #: What fits along the foot of a hex.
 _MOST_LETTERS = 16
@@ -32,7 +32,7 @@ def tint(backdrop: Backdrop, grid: Grid, marks: Mapping[int, tuple[str, str]], l
         f'<path d="{border(grid, hexes)}" fill="{colour}" stroke="{colour}"/>'
         for colour, hexes in sorted(by_colour.items())
     )
-    fitted = {at: _fitted(words) for at, (_, words) in marks.items() if lettered}
+    fitted = {at: shortened(words, _MOST_LETTERS) for at, (_, words) in marks.items() if lettered}
     written = "".join(_words(grid, fitted, 39))
     shown = "" if backdrop.tint else ' display="none"'
     return (
@@ -44,10 +44,6 @@ def tint(backdrop: Backdrop, grid: Grid, marks: Mapping[int, tuple[str, str]], l
 def names(grid: Grid, hexes: list[int]) -> str:
     written = "".join(_words(grid, {at: grid.names[at] for at in hexes}, -32.5))
     return f'<g class="hex-names" {_HALOED} font-size="10.5">{written}</g>'
-
-
-def _fitted(words: str) -> str:
-    return words if len(words) <= _MOST_LETTERS else f"{words[: _MOST_LETTERS - 1]}…"
 
 
 def _words(grid: Grid, words: Mapping[int, str], below: float) -> Iterator[str]:

@@ -9,7 +9,7 @@ from wartable.engine.missions.places import Place
 from wartable.render.board.geometry import APOTHEM, hex_centre, map_box
 from wartable.render.board.regions import border
 from wartable.render.board.sides import side_style
-from wartable.render.svg import INK, PAPER, number, text
+from wartable.render.svg import INK, PAPER, number, shortened, text
 
 _TYPE_SIZE: Final = 19
 #: About half the width of a letter.
@@ -42,7 +42,7 @@ def names(grid: Grid, places: Iterable[Place]) -> Iterator[str]:
     for place in sorted(places, key=lambda place: len(place.hexes)):
         at = _middle(grid, [at for at in place.hexes if at not in used] or list(place.hexes))
         used.update((at, *grid.around[at]))
-        words = place.words if len(place.words) <= _LONGEST_NAME else f"{place.words[: _LONGEST_NAME - 1]}…"
+        words = shortened(place.words, _LONGEST_NAME)
         (x, y), half = hex_centre(grid, at), min(len(words) * _HALF_LETTER, width / 2)
         label = f'x="{number(min(max(x, half), width - half))}" y="{number(y + APOTHEM + 5)}"'
         yield (

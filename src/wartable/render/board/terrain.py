@@ -280,14 +280,14 @@ def _ramparts(grid: Grid, exits: rivers.Exits) -> str:
         f"M{pair(hex_centre(grid, at))}l{pair(SIDES[way])}" for at, ways in exits.items() for way in ways
     )
     layers = (
-        _line(path, "#26301a", 25, 'stroke-opacity=".3" transform="translate(3 6)"'),
-        _line(path, INK, 25),
-        _line(path, "#ddd7c8", 22.4),
-        _line(path, "#7d776a", 22.4, 'stroke-dasharray="3.6 7.2" stroke-dashoffset="-3.6"'),
-        _line(path, "#5c564b", 13.5),
-        _line(path, "#b9b2a2", 12),
+        ("#26301a", 25, 'stroke-opacity=".3" transform="translate(3 6)"'),
+        (INK, 25, ""),
+        ("#ddd7c8", 22.4, ""),
+        ("#7d776a", 22.4, 'stroke-dasharray="3.6 7.2" stroke-dashoffset="-3.6"'),
+        ("#5c564b", 13.5, ""),
+        ("#b9b2a2", 12, ""),
     )
-    return f'<g fill="none" stroke-linecap="butt">{"".join(layers)}</g>' if path else ""
+    return works.strokes(path, layers, "butt")
 
 
 def _span(grid: Grid, at: int, water: set[int]) -> int:

@@ -33,7 +33,7 @@ def courses(grid: Grid, hexes: Collection[int]) -> Exits:
     return exits
 
 
-def _strokes(path: str, layers: Iterable[tuple[str, float, str]], cap: str) -> str:
+def strokes(path: str, layers: Iterable[tuple[str, float, str]], cap: str) -> str:
     lines = "".join(
         f'<path d="{path}" stroke="{ink}" stroke-width="{width}" {more}/>' for ink, width, more in layers
     )
@@ -57,7 +57,7 @@ def _course(grid: Grid, exits: Exits, curved: bool) -> str:
 
 def roads(grid: Grid, exits: Exits) -> str:
     layers = (("#8a7448", 21, ""), ("#e2d0a4", 18, ""), ("#c4ad7a", 8, ""), ("#e2d0a4", 5, ""))
-    return _strokes(_course(grid, exits, curved=True), layers, "round")
+    return strokes(_course(grid, exits, curved=True), layers, "round")
 
 
 def walls(grid: Grid, exits: Exits) -> str:
@@ -71,13 +71,13 @@ def walls(grid: Grid, exits: Exits) -> str:
         ("#b9b2a2", 26.5, ""),
         ("#a39c8c", 26.5, 'stroke-dasharray="1 9.9"'),
     )
-    return _strokes(_course(grid, exits, curved=False), layers, "butt")
+    return strokes(_course(grid, exits, curved=False), layers, "butt")
 
 
 def structure(defs: Defs, grid: Grid, marker: Marker) -> str:
     """What goes under any counter on a wall, gate or bridge: its cracks, and its owner's emblem."""
     lost = -(-len(_CRACKS) * (marker.full - marker.strength) // marker.full)
-    drawn = _strokes("".join(_CRACKS[:lost]), ((PAPER, 5, 'stroke-opacity=".6"'), (INK, 2.6, "")), "round")
+    drawn = strokes("".join(_CRACKS[:lost]), ((PAPER, 5, 'stroke-opacity=".6"'), (INK, 2.6, "")), "round")
     if marker.side != NOBODY:
         style = side_style(marker.side)
         drawn += style.shape(

@@ -5,7 +5,7 @@ from typing import Final
 
 from wartable.engine.percents import percent
 from wartable.render.board.sides import side_style
-from wartable.render.svg import SANS, Box, number, picture, text
+from wartable.render.svg import SANS, Box, number, picture, shortened, text
 from wartable.rulesets.interface.view_models import Forecast
 
 _WIDTH: Final = 320
@@ -40,7 +40,7 @@ def duel_chart(outcomes: Sequence[tuple[str, float]]) -> str:
     for place, (label, chance) in enumerate(outcomes):
         top = 36 * place
         colour = side_style(place).colour if place < 2 else _NO_HARM
-        short = label if len(label) <= 42 else f"{label[:41]}…"
+        short = shortened(label, 42)
         parts.append(
             f'<text y="{top + 13}">{text(short)}</text>'
             f'<text x="{_WIDTH}" y="{top + 13}" text-anchor="end" font-weight="700">'

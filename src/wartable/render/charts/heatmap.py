@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from wartable.engine.percents import percent
-from wartable.render.svg import INK, PAPER, SANS, Box, picture, text
+from wartable.render.svg import INK, PAPER, SANS, Box, picture, shortened, text
 from wartable.rulesets.interface.view_models import DuelChances
 
 _CELL: Final = 26
@@ -24,7 +24,7 @@ def heat(duel: DuelChances) -> tuple[str, str]:
 def heat_map(ratings: Mapping[str, float], table: Sequence[Sequence[DuelChances | None]]) -> str:
     """Each row is a unit, and each cell its chance in 100 to beat the column's."""
     names = list(ratings)
-    short = [name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…" for name in names]
+    short = [shortened(name, _LONGEST_NAME) for name in names]
     room = 7 * max(map(len, short))
     parts = ['<text x="-24" y="-8" font-weight="700">Rating</text>']
     for place, (name, row) in enumerate(zip(names, table, strict=True)):

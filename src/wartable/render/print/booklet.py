@@ -18,7 +18,7 @@ from wartable.render.board.images import embedded, shown
 from wartable.render.board.terrain import TerrainPainter
 from wartable.render.briefing import hexes_in_words
 from wartable.render.print import tiles
-from wartable.render.print.mission import mission_page
+from wartable.render.print.mission import in_words, mission_page
 from wartable.render.print.typesetting import typeset
 from wartable.render.print.view import View
 from wartable.render.svg import INK, picture
@@ -177,7 +177,7 @@ class _Pages:
         settings = []
         for field in self._view.ruleset.format.house_rules():
             value = self._view.house_rules.get(field.key, field.default)
-            settings.append((field.label.replace(" dc", " DC"), _setting(value), value != field.default))
+            settings.append((field.label.replace(" dc", " DC"), in_words(value), value != field.default))
         return {
             "ruleset": self._view.ruleset.name,
             "sections": [
@@ -294,10 +294,6 @@ class _Pages:
 
 def _for_cutting(unit: Counter) -> Counter:
     return replace(unit, facing=None if unit.facing is None else 0, hidden=False, spent=False, active=False)
-
-
-def _setting(value: object) -> str:
-    return {"True": "yes", "False": "no", "None": "none"}.get(str(value), str(value))
 
 
 def _portrayed(hero: HeroCard) -> Card:

@@ -48,12 +48,12 @@ def _event(state: AnyState, event: MissionEvent, edits: list[Document]) -> Docum
 
 def _edit(op: str, **details: object) -> str:
     """Such as `Add: side Horde, unit Orc Horde, at west road.`"""
-    return ": ".join(filter(None, (_EDITS.get(op, op.capitalize()), _in_words(details)))) + "."
+    return ": ".join(filter(None, (_EDITS.get(op, op.capitalize()), in_words(details)))) + "."
 
 
-def _in_words(value: object) -> str:
+def in_words(value: object) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{key} {_in_words(each)}".removeprefix("id ") for key, each in value.items())
+        return ", ".join(f"{key} {in_words(each)}".removeprefix("id ") for key, each in value.items())
     if isinstance(value, list):
-        return " and ".join(map(_in_words, value)) or "none"
+        return " and ".join(map(in_words, value)) or "none"
     return {"True": "yes", "False": "no", "None": "none"}.get(str(value), str(value))

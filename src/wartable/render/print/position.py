@@ -6,7 +6,7 @@ from wartable.engine.missions.deployment import is_deploying
 from wartable.render.board import embedded, pieces_layer, side_style, terrain_layer, view_box
 from wartable.render.print.typesetting import Drawing
 from wartable.render.print.view import View
-from wartable.render.svg import PAPER, SANS, Box, number, text
+from wartable.render.svg import PAPER, SANS, Box, number, shortened, text
 
 #: Pixels to a unit of the board, unless the longer side would then pass the most.
 _SCALE: Final = 1.4
@@ -59,4 +59,4 @@ def _caption(view: View, title: str) -> tuple[str, int]:
 
 
 def _cut(words: str, most: int) -> str:
-    return text(words if len(words) <= most else f"{words[: most - 1]}…")
+    return text(shortened(words, most))

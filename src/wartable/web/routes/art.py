@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query, Response
 from wartable.engine import limits
 from wartable.render.board import badge_svg, marker_svg
 from wartable.web.auth import MASTER_ONLY
+from wartable.web.pages import svg_response
 
 router = APIRouter(dependencies=[MASTER_ONLY])
 
@@ -15,9 +16,9 @@ SideNumber = Annotated[int, Query(ge=0, le=limits.UNITS)]
 
 @router.get("/art/badge.svg")
 def badge(icon: str, side: SideNumber = 0) -> Response:
-    return Response(badge_svg(icon[:80], side), media_type="image/svg+xml")
+    return svg_response(badge_svg(icon[:80], side))
 
 
 @router.get("/art/marker.svg")
 def marker(art: str, side: SideNumber = 0) -> Response:
-    return Response(marker_svg(art[:80], side), media_type="image/svg+xml")
+    return svg_response(marker_svg(art[:80], side))

@@ -14,7 +14,7 @@ from wartable.web.auth import InRoom, Post, TheSite, post_at
 from wartable.web.bodies import Body, Words
 from wartable.web.campaign_page import war_page
 from wartable.web.errors import NotFound
-from wartable.web.pages import download, page, story_markup
+from wartable.web.pages import download, page, story_markup, svg_response
 from wartable.web.site import Site
 from wartable.web.stream import HEARTBEAT_SECONDS
 
@@ -86,7 +86,7 @@ async def region(post: InRoom) -> Response:
     view = post.view().map
     if view is None:
         raise NotFound("This campaign has no map.")
-    return Response(board_svg(view.state, view.display, labelled=view.named), media_type="image/svg+xml")
+    return svg_response(board_svg(view.state, view.display, labelled=view.named))
 
 
 @router.put("/going")

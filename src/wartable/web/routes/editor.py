@@ -37,7 +37,7 @@ from wartable.web.bodies import Body, Destination, Words
 from wartable.web.downloads import with_pictures
 from wartable.web.draft_view import DraftView, DraftViewWithTerrain, draft_view
 from wartable.web.errors import Conflict, NotFound
-from wartable.web.pages import page
+from wartable.web.pages import page, svg_response
 from wartable.web.palette import Palette, palette
 from wartable.web.shelf import ago
 
@@ -195,12 +195,12 @@ def edit(name: str) -> Response:
 @router.get("/art/landscape.svg")
 def first_map(given: Annotated[FirstMap, Query()]) -> Response:
     """What a new scenario would look like."""
-    return Response(_preview(_first_document("A map", given)), media_type="image/svg+xml")
+    return svg_response(_preview(_first_document("A map", given)))
 
 
 @router.get("/art/template.svg")
 def template_map(ruleset: str, template: str) -> Response:
-    return Response(_template_preview(ruleset, template), media_type="image/svg+xml")
+    return svg_response(_template_preview(ruleset, template))
 
 
 @router.post("/drafts/template")

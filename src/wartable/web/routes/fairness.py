@@ -32,7 +32,7 @@ from wartable.session.records import Settings, acts_of
 from wartable.web.auth import MASTER_ONLY, TheSite
 from wartable.web.bodies import Body, Destination
 from wartable.web.jobs import Estimate, Job, StartedJob, is_brief
-from wartable.web.pages import TEMPLATES, page
+from wartable.web.pages import TEMPLATES, download, page
 from wartable.web.shelf import scenario_named
 
 router = APIRouter(dependencies=[MASTER_ONLY])
@@ -155,8 +155,7 @@ def stop(site: TheSite, id: str) -> None:
 
 @router.get("/studies/{id}/report.html")
 def report(site: TheSite, id: str) -> Response:
-    headers = {"Content-Disposition": 'attachment; filename="report.html"'}
-    return Response(report_page(_simulation(site.jobs[id])), media_type="text/html", headers=headers)
+    return download(report_page(_simulation(site.jobs[id])), "report.html", "text/html")
 
 
 @router.post("/studies/{id}/games/{number}")

@@ -23,7 +23,7 @@ from wartable.session.saving import Opening, reopened
 from wartable.session.views import TeamView
 from wartable.web.auth import MASTER_ONLY, TheSite, remember_master
 from wartable.web.bodies import Body, Destination, Words
-from wartable.web.pages import page
+from wartable.web.pages import page, svg_response
 from wartable.web.shelf import ago, campaign_named, campaign_shelf, scenario_named, shelf
 
 router = APIRouter(dependencies=[MASTER_ONLY])
@@ -141,4 +141,4 @@ def _read_upload(data: bytes, name: str) -> Opening | Founding:
 
 def _preview(view: TeamView) -> Response:
     """A small map. It is given the spectators' view, since players may be looking over a shoulder."""
-    return Response(board_svg(view.state, view.display, preview=True), media_type="image/svg+xml")
+    return svg_response(board_svg(view.state, view.display, preview=True))

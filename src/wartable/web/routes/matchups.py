@@ -11,7 +11,7 @@ from wartable.authoring.library import library
 from wartable.rulesets import DEFAULT, names, ruleset_named
 from wartable.rulesets.interface.optional import has_duels
 from wartable.web.auth import MASTER_ONLY
-from wartable.web.pages import page
+from wartable.web.pages import download, page
 from wartable.web.shelf import scenario_named, shelf
 
 router = APIRouter(dependencies=[MASTER_ONLY])
@@ -42,8 +42,7 @@ def table(request: Request, scenario: str = "", ruleset: str = DEFAULT, unit: Un
 def csv(scenario: str = "", ruleset: str = DEFAULT, unit: Units = None) -> Response:
     stream = BytesIO()
     _worked_out(scenario, ruleset, unit).write_csv(stream)
-    headers = {"Content-Disposition": 'attachment; filename="matchups.csv"'}
-    return Response(stream.getvalue(), media_type="text/csv", headers=headers)
+    return download(stream.getvalue(), "matchups.csv", "text/csv")
 
 
 def _worked_out(name: str, ruleset_name: str, units: list[str] | None) -> Matchups:

@@ -7,7 +7,7 @@ from wartable.session import errands, orders, passing
 from wartable.session.errors import Refusal
 from wartable.session.seats import Viewer
 from wartable.web.auth import GameMasterOnly, Seated
-from wartable.web.bodies import Body, Revised
+from wartable.web.bodies import Body, Revised, seat_at
 
 router = APIRouter(prefix="/table/{key}")
 
@@ -39,10 +39,7 @@ async def go_away(place: Seated, given: Absence) -> None:
 
 @router.put("/seats/{id}/away")
 async def send_away(table: GameMasterOnly, id: int, given: Absence) -> None:
-    seat = next((seat for seat in table.seats if seat.id == id), None)
-    if seat is None:
-        raise Refusal("This game has no such seat.")
-    errands.set_away(table, seat, given.away)
+    errands.set_away(table, seat_at(table, id), given.away)
 
 
 @router.post("/pass")

@@ -6,11 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import Field
 
-from wartable.session.errors import Refusal
-from wartable.session.seats import Seat
-from wartable.session.table import Table
 from wartable.web.auth import MASTER_ONLY, GameMasterOnly, TheSite
-from wartable.web.bodies import Body, Words, require_side
+from wartable.web.bodies import Body, Words, require_side, seat_at
 from wartable.web.invitations import Invitation, invitation
 from wartable.web.stream import seat_path
 
@@ -59,26 +56,19 @@ async def add_seat(table: GameMasterOnly, site: TheSite, given: NewSeat) -> None
 
 @router.put("/table/{key}/seats/{id}")
 async def change_seat(table: GameMasterOnly, site: TheSite, id: int, given: Share) -> None:
-    site.hall.change_seat(table, _seat(table, id), given.name, given.units, given.hero)
+    site.hall.change_seat(table, seat_at(table, id), given.name, given.units, given.hero)
 
 
 @router.post("/table/{key}/seats/{id}/new-link")
 async def new_link(table: GameMasterOnly, site: TheSite, id: int) -> None:
-    site.hall.renew_token(table, _seat(table, id))
+    site.hall.renew_token(table, seat_at(table, id))
 
 
 @router.delete("/table/{key}/seats/{id}")
 async def remove_seat(table: GameMasterOnly, site: TheSite, id: int) -> None:
-    site.hall.remove_seat(table, _seat(table, id))
+    site.hall.remove_seat(table, seat_at(table, id))
 
 
 @router.get("/table/{key}/seats/{id}/code")
 async def code(table: GameMasterOnly, site: TheSite, id: int, address: str = "") -> Invitation:
-    return invitation(site.network, seat_path(_seat(table, id)), address)
-
-
-def _seat(table: Table, id: int) -> Seat:
-    for seat in table.seats:
-        if seat.id == id:
-            return seat
-    raise Refusal("This table has no such seat.")
+    return invitation(site.network, seat_path(seat_at(table, id)), address)
