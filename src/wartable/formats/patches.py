@@ -14,7 +14,7 @@ from wartable.formats.bundles import unbundled
 from wartable.formats.disk import file_in, read_bytes
 from wartable.formats.documents import Source, parse_document
 from wartable.formats.json_reader import is_json
-from wartable.formats.packs import include_from, includes_of
+from wartable.formats.packs import include_from
 from wartable.formats.picture_keys import illustrated
 from wartable.formats.scenarios import read_scenario
 from wartable.formats.text import decode
@@ -99,7 +99,7 @@ class ScenarioFile:
     def _moved_includes(self, output: Path) -> Iterator[Patch]:
         listed = self._source.key("include") or []
         home, folder = self.path.parent.resolve(), output.parent.resolve()
-        for index, name in enumerate(includes_of(self._source)):
+        for index, name in enumerate(listed if isinstance(listed, list) else [listed]):
             if home != folder and (pack := file_in(home, name)):
                 path = ("include", index) if isinstance(listed, list) else ("include",)
                 yield Patch("set", path, include_from(folder, pack))
