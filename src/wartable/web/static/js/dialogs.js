@@ -7,6 +7,7 @@ import { once } from "./presses.js";
 /** @import { Child } from "./dom.js" */
 
 const NOTICE_MS = 6000;
+const UNCONFIRMED = 428;
 
 export const dropNotice = () => document.querySelector(".notice")?.remove();
 
@@ -84,4 +85,20 @@ export function confirmed(question, label) {
     const dialog = openDialog("Are you sure?", [html("p", {}, question)], { label, action });
     dialog.addEventListener("close", () => resolve(false));
   });
+}
+
+/**
+ * Ask for something that the server may want confirmed. If it does and the user agrees, ask again and insist.
+ * @template T
+ * @param {string} label What the button that agrees says.
+ * @param {(insist: boolean) => Promise<T>} ask
+ * @returns {Promise<T | false>} False if the user thought better of it.
+ */
+export async function insisting(label, ask) {
+  try {
+    return await ask(false);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== UNCONFIRMED) throw error;
+    return (await confirmed(error.message, label)) && ask(true);
+  }
 }

@@ -72,3 +72,6 @@ export function find(selector, kind) {
   if (!(element instanceof kind)) throw new Error(`The page has no ${selector}.`);
   return element;
 }
+
+/** @param {HTMLFormElement} form */
+export const queryOf = (form) => new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { attempt } from "./dialogs.js";
-import { find } from "./dom.js";
+import { find, queryOf } from "./dom.js";
 import { followJobs, job, result, turnToJob } from "./following.js";
 import { leaveFor } from "./presses.js";
 
@@ -37,7 +37,7 @@ async function keep() {
  */
 function turnTo(kept) {
   if (!kept || kept === name) return;
-  const typed = new URLSearchParams([...new FormData(simulation)].filter(([, value]) => value).map(([key, value]) => [key, String(value)]));
+  const typed = new URLSearchParams([...queryOf(simulation)].filter(([, value]) => value));
   location.replace(`/scenarios/${encodeURIComponent(kept)}/fairness?${typed}${location.hash}`);
 }
 

@@ -32,3 +32,6 @@ export function menu(options, chosen, changed) {
   select.addEventListener("change", () => changed?.(select.value));
   return select;
 }
+
+/** @type {(names: string[]) => [value: string, text: string][]} Options that read as their values. */
+export const plain = (names) => names.map((name) => [name, name]);

@@ -26,7 +26,7 @@ export function field(key, label, more = {}) {
  * @param {Values} values
  * @param {(key: string) => void} changed
  */
-export function liveForm(fields, values, changed) {
+export function liveForm(fields, values, changed = () => {}) {
   return html("div", { class: "fields live" }, fields.map((each) => control(each, values, changed)));
 }
 
@@ -43,7 +43,7 @@ export function amendment(fields, values) {
   const wanted = (/** @type {FormField} */ each) => read(refilled(fields, now, values), each);
   const changed = () => fields.filter((each) => JSON.stringify(wanted(each)) !== JSON.stringify(read(values, each)));
   return {
-    element: liveForm(hinted(fields, values), now, () => {}),
+    element: liveForm(hinted(fields, values), now),
     changes: () => Object.fromEntries(changed().map((each) => [each.key, wanted(each)])),
     cleared: () => changed().filter(({ key, kind }) => kind !== "flag" && !(key in now)),
   };

@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { attempt, confirmed, notify, openDialog } from "./dialogs.js";
 import { button, fill, html } from "./dom.js";
-import { labelled, menu } from "./fields.js";
+import { labelled, menu, plain } from "./fields.js";
 import { toCopy } from "./table/remote.js";
 
 /** @import { Child } from "./dom.js" */
@@ -26,7 +26,7 @@ export async function showInvitation(name, code, renew, more = () => null) {
       if (!(await confirmed("The old link will stop working.", "Make a new link"))) return;
       if (await attempt(renew)) await show(host);
     };
-    const networks = menu(addresses.map((each) => [each, each]), host, show);
+    const networks = menu(plain(addresses), host, show);
     fill(
       content,
       addresses.length

@@ -1,6 +1,6 @@
 // Searching the bestiary and the rules, and working out odds as the form changes.
 
-import { find, html } from "./dom.js";
+import { find, html, queryOf } from "./dom.js";
 import "./rules.js";
 
 const search = document.querySelector("#search");
@@ -22,7 +22,7 @@ function filter() {
 
 /** @param {HTMLFormElement} form */
 async function workOut(form) {
-  const query = `?${new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]))}`;
+  const query = `?${queryOf(form)}`;
   history.replaceState(null, "", query);
   const answer = await answerTo(query);
   if (location.search === query) find("#answer", HTMLElement).replaceChildren(...answer);

@@ -41,7 +41,7 @@ export function changeForm(kinds, change, now = {}) {
     values = structuredClone({ ...now, ...change });
     // A form that is opened on one unit or hero shows their values, which another name would take over.
     const settled = Object.keys(now).length ? Object.keys(change) : [];
-    fill(holder, liveForm(fields().filter(({ key }) => !settled.includes(key)), values, () => {}));
+    fill(holder, liveForm(fields().filter(({ key }) => !settled.includes(key)), values));
   }
   /** @param {string} op */
   function choose(op) {

@@ -104,7 +104,7 @@ export function editPart(title, path, content, write, erase = (file) => put(file
  */
 export function editFields(title, path, fields, start = {}) {
   const values = structuredClone(at(path) ?? start);
-  editPart(title, path, [liveForm(fields, values, () => {})], (file) => put(file, path, values));
+  editPart(title, path, [liveForm(fields, values)], (file) => put(file, path, values));
 }
 
 /**

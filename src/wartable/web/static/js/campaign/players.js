@@ -2,7 +2,7 @@
 
 import { attempt, confirmed, openDialog } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { checkbox, labelled, menu } from "../fields.js";
+import { checkbox, labelled, menu, plain } from "../fields.js";
 import { showInvitation } from "../invitation.js";
 import { ask } from "./server.js";
 
@@ -33,7 +33,7 @@ export function changePlayer(pressed) {
   const share = new Set(player?.units);
   const boxes = units.map(([id, title]) => checkbox(title, share.has(id), (checked) => (checked ? share.add(id) : share.delete(id))));
   const ticks = html("fieldset", {}, html("legend", {}, "Units (with no hero, tick none for the whole side)"), boxes);
-  const hero = menu([["", "No hero"], ...heroes.map((each) => /** @type {[string, string]} */ ([each, each]))], player?.hero ?? "", (chosen) => (name.value ||= chosen));
+  const hero = menu([["", "No hero"], ...plain(heroes)], player?.hero ?? "", (chosen) => (name.value ||= chosen));
   const given = () => ({ name: name.value, side, units: [...share], hero: hero.value });
   const keep = () =>
     player ? ask("PUT /campaigns/{key}/players/{token}", { token: player.token }, given()) : ask("POST /campaigns/{key}/players", {}, given());

@@ -1,7 +1,7 @@
 // Preparing the sides, with their heroes and armies as the war begins.
 
 import { html } from "../dom.js";
-import { labelled, menu } from "../fields.js";
+import { labelled, menu, plain } from "../fields.js";
 import { field, liveForm } from "../forms.js";
 import { adding, afterLast, aside, at, editFields, editPart, entry, put, state } from "./outline.js";
 
@@ -36,7 +36,7 @@ function editHero(path) {
   /** @type {Values[]} */
   const armies = at([...side, "armies"]) ?? [];
   const usual = was ? armies.find((army) => travelsWith(army, was)) : armies[0];
-  const home = menu([["", "Whichever fights"], ...armies.map(({ name }) => /** @type {[string, string]} */ ([name, name]))], usual?.name ?? "");
+  const home = menu([["", "Whichever fights"], ...plain(armies.map(({ name }) => name))], usual?.name ?? "");
   /** @type {(file: Values, hero?: Values) => void} */
   function write(file, hero) {
     put(file, path, hero);
@@ -46,7 +46,7 @@ function editHero(path) {
       for (const unit of army.units ?? []) if (was && unit.leader === was) unit.leader = stays ? hero.name : undefined;
     }
   }
-  editPart("A hero", path, [liveForm(state.forms.hero, values, () => {}), labelled("Travels with", home)], (file) => write(file, values), write);
+  editPart("A hero", path, [liveForm(state.forms.hero, values), labelled("Travels with", home)], (file) => write(file, values), write);
 }
 
 /**

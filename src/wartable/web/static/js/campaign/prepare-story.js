@@ -1,7 +1,7 @@
 // Preparing what lies ahead: battles, what follows from them, the calendar and the map.
 
 import { button, fill, html } from "../dom.js";
-import { labelled, menu } from "../fields.js";
+import { labelled, menu, plain } from "../fields.js";
 import { field, liveForm } from "../forms.js";
 import { changeForm } from "./changes.js";
 import { adding, afterLast, aside, at, editFields, editPart, entry, put, revise, state } from "./outline.js";
@@ -50,10 +50,10 @@ function forcesForm(ground, forces) {
     const { from: [first = "", ...others] = [], ...force } = forces.find((each) => same(each.side, side)) ?? {};
     const values = { ...force, side, from: others };
     const sources = [...new Set([...sideNames(), ...state.now.armies, first])].filter(Boolean);
-    const source = menu([["", "Its own units"], ...sources.map((name) => /** @type {[string, string]} */ ([name, name]))], first);
-    const limits = liveForm([number("at_most", "At most, units", 0), number("heroes", "At most, heroes", 0)], values, () => {});
+    const source = menu([["", "Its own units"], ...plain(sources)], first);
+    const limits = liveForm([number("at_most", "At most, units", 0), number("heroes", "At most, heroes", 0)], values);
     const rarer = [field("from", "And from these armies", { kind: "list", choices: sources }), field("keep", "Its own units that stay", { kind: "list", choices: ground.troops[side] })];
-    const more = html("details", { open: others.length > 0 || force.keep?.length > 0 }, html("summary", {}, "More armies, and units that stay"), liveForm(rarer, values, () => {}));
+    const more = html("details", { open: others.length > 0 || force.keep?.length > 0 }, html("summary", {}, "More armies, and units that stay"), liveForm(rarer, values));
     const show = () => (limits.hidden = more.hidden = !source.value);
     source.addEventListener("change", show);
     show();
@@ -93,7 +93,7 @@ export function editBattle(path) {
     field("briefing", "What everybody is told once it is open"),
   ];
   const battle = () => ({ name: groundOf(scenario.value)?.title, ...values, scenario: scenario.value, forces: forces.read() });
-  editPart("A battle", path, [labelled("Scenario", scenario), liveForm(fields, values, () => {}), fill(filling, forces.content)], (file) => put(file, path, battle()));
+  editPart("A battle", path, [labelled("Scenario", scenario), liveForm(fields, values), fill(filling, forces.content)], (file) => put(file, path, battle()));
 }
 
 /**
@@ -123,7 +123,7 @@ function editOutcome(path, ground) {
   const offered = tests.filter(({ choices }) => choices.length);
   const values = structuredClone(at(path) ?? {});
   const when = values.when ?? {};
-  const forms = [liveForm([...offered, field("not", "Unless", { kind: "group", parts: offered })], when, () => {}), liveForm(newsFields(), values, () => {})];
+  const forms = [liveForm([...offered, field("not", "Unless", { kind: "group", parts: offered })], when), liveForm(newsFields(), values)];
   editPart("What follows", path, [aside("With no condition, it always follows."), ...forms], (file) => put(file, path, { ...values, when: Object.keys(when).length ? when : undefined }));
 }
 

@@ -20,7 +20,7 @@ const HEAD = [
 
 function editHead() {
   const values = structuredClone(state.now.document);
-  editPart("The campaign", [], [liveForm(HEAD, values, () => {})], (file) => HEAD.forEach(({ key }) => (file[key] = values[key])));
+  editPart("The campaign", [], [liveForm(HEAD, values)], (file) => HEAD.forEach(({ key }) => (file[key] = values[key])));
 }
 
 async function bringHomebrew() {

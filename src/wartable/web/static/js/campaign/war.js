@@ -1,9 +1,9 @@
 // A campaign's page. The server draws it, and draws it again whenever it changes.
 
 import { call, Refusal } from "../api.js";
-import { attempt, confirmed, dropNotice, notify, openDialog } from "../dialogs.js";
+import { attempt, confirmed, dropNotice, insisting, notify, openDialog } from "../dialogs.js";
 import { fill, find, html } from "../dom.js";
-import { labelled, menu } from "../fields.js";
+import { labelled, menu, plain } from "../fields.js";
 import { holdOff, leaveFor } from "../presses.js";
 import { remotePlayers } from "../table/remote.js";
 import { askForChange } from "./changes.js";
@@ -11,7 +11,6 @@ import { changePlayer, invitePlayer } from "./players.js";
 import { ask, key } from "./server.js";
 
 const RETRY_MS = 1000;
-const UNCONFIRMED = 428;
 
 const war = find("#war", HTMLElement);
 const veil = find("#connection", HTMLElement);
@@ -74,10 +73,7 @@ async function go(reply) {
 async function undo(what) {
   const given = revised();
   if (!(await confirmed(`Take back ${what}?`, "Undo"))) return;
-  await go(ask("POST /campaigns/{key}/undo", {}, given)).catch(async (error) => {
-    if (!(error instanceof Refusal) || error.status !== UNCONFIRMED) throw error;
-    if (await confirmed(error.message, "Give it up")) await go(ask("POST /campaigns/{key}/undo", {}, { ...given, insist: true }));
-  });
+  await insisting("Give it up", (insist) => go(ask("POST /campaigns/{key}/undo", {}, { ...given, insist })));
 }
 
 async function improvise() {
@@ -87,7 +83,7 @@ async function improvise() {
   const offered = [...grounds].sort((one, other) => Number(other.ruleset === file.ruleset) - Number(one.ruleset === file.ruleset) || Number(one.held) - Number(other.held));
   const filling = html("div", { class: "stack" });
   /** @type {[string, string][]} */
-  const sources = [["", "Its own units"], ...[...new Set([...sides, ...armies])].map((name) => /** @type {[string, string]} */ ([name, name]))];
+  const sources = [["", "Its own units"], ...plain([...new Set([...sides, ...armies])])];
   /** @type {[string, HTMLSelectElement][]} */
   let forces = [];
   /** @param {string} chosen */

@@ -1,7 +1,7 @@
 // Saving the draft as a scenario, and what can be done with it then.
 
 import { addressOf, call, Refusal } from "../api.js";
-import { confirmed, notify } from "../dialogs.js";
+import { confirmed, insisting, notify } from "../dialogs.js";
 import { leaveFor } from "../presses.js";
 import { draft, send, tell } from "./draft.js";
 
@@ -14,13 +14,12 @@ async function settle() {
 
 /** @returns {Promise<string | null>} The scenario's key, unless the game master thought better of it. */
 async function save(how = {}) {
-  await settle();
-  try {
-    draft.status = await call("POST /drafts/{id}/save", { id }, how);
-  } catch (error) {
-    if (!(error instanceof Refusal && error.status === 428)) throw error;
-    return (await confirmed(error.message, "Replace it")) ? save({ insist: true }) : null;
-  }
+  const saved = await insisting("Replace it", async (insist) => {
+    await settle();
+    return call("POST /drafts/{id}/save", { id }, { ...how, insist });
+  });
+  if (!saved) return null;
+  draft.status = saved;
   tell("review");
   return draft.status.scenario;
 }

@@ -29,9 +29,12 @@ export const draft = {
   trouble: "",
 };
 
+/** @type {Tool} */
+export const NO_TOOL = { kind: "select", name: "" };
+
 /** What the game master has in hand. None of it is part of the scenario. */
 export const hand = {
-  /** @type {Tool} */ tool: { kind: "select", name: "" },
+  tool: NO_TOOL,
   /** How far the brush reaches from its hex. At Infinity it fills. */
   reach: 0,
   side: 0,

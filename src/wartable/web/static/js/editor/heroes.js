@@ -1,11 +1,12 @@
 // The heroes on the Sides tab, and the menus that put one at the head of a unit or a side.
 
 import { button, fill, html } from "../dom.js";
+import { plain } from "../fields.js";
 import { liveForm } from "../forms.js";
 import { isStored, pictureAddress } from "../pictures.js";
 import { cardBody } from "../workshop/cards.js";
-import { commit, draft, hand, hold, isKept, on, typed } from "./draft.js";
-import { choose, nameBox, plain, put, sentence } from "./mission/menus.js";
+import { commit, draft, hand, hold, isKept, NO_TOOL, on, typed } from "./draft.js";
+import { choose, nameBox, put, sentence } from "./mission/menus.js";
 import { entries, fold, follower, freshName, heroAt, heroNames, mentionsOf, sideNames } from "./mission/names.js";
 import { dismiss, idOf, setList, sideOf, units } from "./pieces.js";
 import { errand, toolButton } from "./tools.js";
@@ -96,7 +97,7 @@ function remove(name) {
   if (COMMANDER) post(name, draft.scenario.sides, COMMANDER, undefined);
   inPerson(name).forEach(dismiss);
   setList(draft.scenario, "heroes", own().filter((each) => each.name !== name));
-  hold({ card: "", tool: { kind: "select", name: "" } });
+  hold({ card: "", tool: NO_TOOL });
   commit();
 }
 

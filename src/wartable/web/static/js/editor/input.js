@@ -5,19 +5,16 @@ import { hexIn } from "../board/hexes.js";
 import { caption } from "../board/layers.js";
 import { hexUnder, listen } from "../board/pointer.js";
 import { html } from "../dom.js";
-import { abandon, commit, draft, hand, hold, send, tell, travel } from "./draft.js";
+import { abandon, commit, draft, hand, hold, NO_TOOL, send, tell, travel } from "./draft.js";
 import { places } from "./mission/names.js";
 import { hexesOf, paintPlace } from "./mission/places.js";
 import { showCursor, showPaint } from "./overlays.js";
 import { clear, dismiss, enlist, toggleFixture, toggleObjective, turn, unitsAt } from "./pieces.js";
-import { landNames, paint, symbolAt, underBrush } from "./terrain.js";
+import { ARROWS, landNames, paint, symbolAt, underBrush } from "./terrain.js";
 import { claimWalls } from "./walls.js";
 
 /** @import { Hex } from "../board/hexes.js" */
 /** @import { Stroke } from "../board/pointer.js" */
-
-/** @type {Record<string, [columns: number, rows: number]>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 let cursor = hexIn(0, 0);
 let inStroke = false;
@@ -82,7 +79,7 @@ function press(hex, crowd) {
     if (placing) enlist({ unit: name, at: hex.name }, hand.side);
     // Each click takes the next of those that share a hex.
     else hand.unit = here[(here.findIndex((unit) => unit === hand.unit) + 1) % here.length] ?? null;
-    if (placing && hand.tool.once) hand.tool = { kind: "select", name: "" };
+    if (placing && hand.tool.once) hand.tool = NO_TOOL;
     tell("change");
     return stroke(carry, () => !placing && unitsAt(hex.name).length === here.length && tell("pick"));
   }
@@ -166,7 +163,7 @@ addEventListener("keydown", (event) => {
     if (key !== "z" && key !== "y") return;
     travel(key === "y" || event.shiftKey ? "redo" : "undo");
   } else if (key in ZOOM_KEYS) ZOOM_KEYS[key]();
-  else if (key === "escape") hold({ tool: { kind: "select", name: "" }, unit: null });
+  else if (key === "escape") hold({ tool: NO_TOOL, unit: null });
   else if (hand.unit && (key === "q" || key === "e")) turn(hand.unit, key === "e" ? 1 : -1);
   else if (hand.unit && (key === "delete" || key === "backspace")) {
     dismiss(hand.unit);

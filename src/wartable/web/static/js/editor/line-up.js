@@ -3,24 +3,21 @@
 import { call, Refusal } from "../api.js";
 import { hexIn, OUTLINE } from "../board/hexes.js";
 import { attempt, openDialog } from "../dialogs.js";
-import { button, fill, find, html, svg } from "../dom.js";
+import { button, fill, html, svg } from "../dom.js";
 import { checkbox, labelled } from "../fields.js";
 import { pictureAddress } from "../pictures.js";
 import { commit, draft } from "./draft.js";
 import { units } from "./pieces.js";
-import { resize, size } from "./terrain.js";
+import { ARROWS, MOST_ACROSS, resize, size } from "./terrain.js";
 
 /** @import { Point } from "../board/hexes.js" */
 /** @typedef {{file: string, left?: number, top?: number, width?: number, height?: number, tint?: boolean}} Keys */
 
 /** A scenario places its picture in widths of a hex, each of which is this many of the map's units. */
 const HEX = 100;
-const MOST_ACROSS = find("#editor", HTMLElement).dataset.mapSide;
 const FIRST = hexIn(0, 0);
 /** In pixels of the screen. */
 const [GRIP, CLOSEST] = [22, 30];
-/** @type {Record<string, [across: number, down: number]>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 /** @returns {Keys} */
 export function pictureKeys() {

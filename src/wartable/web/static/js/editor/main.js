@@ -3,7 +3,7 @@
 import { attempt } from "../dialogs.js";
 import { button, fill, find } from "../dom.js";
 import { ACTIONS } from "./actions.js";
-import { draft, hand, history, hold, isKept, on, tell, travel, typed } from "./draft.js";
+import { draft, hand, history, hold, isKept, NO_TOOL, on, tell, travel, typed } from "./draft.js";
 import "./input.js";
 import { inspector } from "./inspector.js";
 import { mapPanel } from "./map-panel.js";
@@ -25,7 +25,7 @@ function open(wanted) {
   tab = wanted;
   window.history.replaceState(null, "", `#${tab}`);
   panel.scrollTop = 0;
-  hold({ tool: { kind: "select", name: "" } });
+  hold({ tool: NO_TOOL });
 }
 
 const controls = () => [...document.querySelectorAll("aside :is(select, input, textarea)")];

@@ -2,18 +2,16 @@
 
 import { call } from "../api.js";
 import { attempt } from "../dialogs.js";
-import { button, find, html } from "../dom.js";
-import { labelled, menu } from "../fields.js";
+import { button, html } from "../dom.js";
+import { labelled, menu, plain } from "../fields.js";
 import { query } from "../workshop/page.js";
 import { commit, draft } from "./draft.js";
-import { GAP, resize, size, trimClaims } from "./terrain.js";
+import { GAP, MOST_ACROSS, resize, size, trimClaims } from "./terrain.js";
 import { trimPlaces } from "./mission/places.js";
 import { pictureControls } from "./picture.js";
 import { occupied } from "./pieces.js";
 import { brushes, packButtons, toolButton } from "./tools.js";
 import { ownerControls } from "./walls.js";
-
-const MOST_HEXES_ACROSS = find("#editor", HTMLElement).dataset.mapSide;
 
 const recipe = { theme: query.get("theme") || draft.palette.themes[0], seed: Number(query.get("seed") ?? 1) };
 
@@ -48,10 +46,10 @@ export function mapPanel() {
 
 function wholeMap() {
   const [width, height] = Object.values(size()).map((value) =>
-    html("input", { type: "number", min: 2, max: MOST_HEXES_ACROSS, required: true, value }),
+    html("input", { type: "number", min: 2, max: MOST_ACROSS, required: true, value }),
   );
   const seed = html("input", { type: "number", min: 0, max: 1e9, required: true, value: recipe.seed });
-  const theme = menu(draft.palette.themes.map((each) => [each, each]), recipe.theme);
+  const theme = menu(plain(draft.palette.themes), recipe.theme);
   const generate = async () => {
     Object.assign(recipe, { theme: theme.value, seed: seed.valueAsNumber });
     const given = { ...recipe, width: width.valueAsNumber, height: height.valueAsNumber, clear: occupied() };

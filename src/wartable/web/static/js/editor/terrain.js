@@ -1,5 +1,6 @@
 // The draft's map as rows of symbols: painting it and resizing it.
 
+import { find } from "../dom.js";
 import { draft, hand } from "./draft.js";
 import { hexNamed, spread } from "../board/hexes.js";
 import { listed, setList } from "./pieces.js";
@@ -7,6 +8,9 @@ import { listed, setList } from "./pieces.js";
 /** @import { Hex } from "../board/hexes.js" */
 
 export const GAP = "-";
+export const MOST_ACROSS = find("#editor", HTMLElement).dataset.mapSide;
+/** @type {Record<string, [across: number, down: number]>} */
+export const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 let read = { text: "", rows: /** @type {string[][]} */ ([]) };
 

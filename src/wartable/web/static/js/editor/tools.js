@@ -3,7 +3,7 @@
 import { attempt } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { include } from "./actions.js";
-import { draft, hand, hold } from "./draft.js";
+import { draft, hand, hold, NO_TOOL } from "./draft.js";
 
 const BRUSHES = { Fine: 0, Broad: 1, Wide: 2, Fill: Infinity };
 
@@ -21,7 +21,7 @@ export function brushes() {
  */
 export function toolButton(tool, label, looks = "") {
   const held = hand.tool.kind === tool.kind && hand.tool.name === tool.name;
-  const take = () => hold({ tool: held ? { kind: "select", name: "" } : tool, unit: null });
+  const take = () => hold({ tool: held ? NO_TOOL : tool, unit: null });
   return button(label, take, looks, { "aria-pressed": String(held), "data-focus": `${tool.kind} ${tool.name}` });
 }
 

@@ -3,7 +3,7 @@
 import { reveal, stillness } from "../board/camera.js";
 import { refuse } from "../dialogs.js";
 import { fill, find, html, svg } from "../dom.js";
-import { hexes, state, unitNamed } from "./state.js";
+import { hexesAt, state, unitNamed } from "./state.js";
 
 /** @import { LogEvent } from "../server-types.js" */
 /** @import { MapHex } from "./state.js" */
@@ -106,7 +106,7 @@ export function playEffects(events) {
 /** @param {LogEvent} event */
 export function placesOf(event) {
   const where = event.hexes.length ? event.hexes : event.units.map((id) => unitNamed(id)?.at ?? -1);
-  return where.flatMap((at) => hexes().get(at) ?? []);
+  return hexesAt(where);
 }
 
 /** @param {string} id */

@@ -2,7 +2,7 @@
 
 import { attempt, confirmed, openDialog } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { checkbox, labelled, menu } from "../fields.js";
+import { checkbox, labelled, menu, plain } from "../fields.js";
 import { amendment } from "../forms.js";
 import { labelOf, position, unitOn } from "./state.js";
 import { picture } from "./view-models.js";
@@ -17,7 +17,7 @@ import { picture } from "./view-models.js";
 /** @typedef {(hand: Hand) => {controls: Child[], picked?: (hex: MapHex) => unknown}} Tool */
 
 const hint = (/** @type {string} */ text) => html("p", { class: "hint" }, text);
-const named = (/** @type {string[]} */ names) => menu(names.map((name) => [name, name]), "");
+const named = (/** @type {string[]} */ names) => menu(plain(names), "");
 
 /** @param {Record<string, unknown>} values */
 const listed = (values) =>

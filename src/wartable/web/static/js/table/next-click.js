@@ -1,6 +1,6 @@
 // The next click on the way to what a lesson asks for, from whatever state the screen is in.
 
-import { hexOf, isAimed } from "./picking.js";
+import { hexOf, isAimed, isSame } from "./picking.js";
 import { hexes, NOWHERE, state, unitNamed } from "./state.js";
 
 /** @import { Choice, Click, Lesson } from "../server-types.js" */
@@ -38,9 +38,6 @@ function lastInSight(clicks) {
   const found = due.map(({ unit, say, ...the }) => (unit ? onMap(unitNamed(unit)?.where, say) : control(the.control, say, the.label)));
   return found.filter(Boolean).at(-1) ?? showDesk();
 }
-
-/** @type {(one: Choice, other: Choice) => boolean} */
-const isSame = (one, other) => one.orders.join() === other.orders.join();
 
 /**
  * From an order that is waiting to be confirmed, which may be another.

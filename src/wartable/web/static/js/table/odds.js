@@ -5,7 +5,7 @@ import { button, fill, find, html } from "../dom.js";
 import { aimAt, hexOf, isAimed, putDown, take } from "./picking.js";
 import { castOdds } from "./powers.js";
 import { ask } from "./server.js";
-import { hexes, state, unitNamed, watch } from "./state.js";
+import { hexesAt, state, unitNamed, watch } from "./state.js";
 import { forecast } from "./view-models.js";
 
 /** @import { Choice, Forecast } from "../server-types.js" */
@@ -50,7 +50,7 @@ async function drawOdds() {
   odds.hidden = !aim || !(pinned || forecasts.length);
   if (!aim || odds.hidden) return;
   const { choices, chosen } = aim;
-  const ends = [hexOf(chosen), unitNamed(state.sheet?.id ?? "")?.at ?? -1].flatMap((at) => hexes().get(at) ?? []);
+  const ends = hexesAt([hexOf(chosen), unitNamed(state.sheet?.id ?? "")?.at ?? -1]);
   odds.className = `${pinned ? "pinned" : ""} ${hasRoomOnLeft(ends) ? "" : "right"}`;
   const ways = choices.filter((choice) => choice !== chosen).map((choice) => otherWay(choice, choices));
   fill(

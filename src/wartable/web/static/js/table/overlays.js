@@ -8,7 +8,7 @@ import { ruleLink } from "../rules.js";
 import { hexOf, isAimed, onBoard, pick, point } from "./picking.js";
 import { ping } from "./pings.js";
 import { lasso } from "./stances.js";
-import { board, hexes, hexesOf, isToMove, NOWHERE, onMap, position, state, unitNamed, unitOn, unitsToOrder, watch } from "./state.js";
+import { board, hexes, hexesAt, hexesOf, isToMove, NOWHERE, onMap, position, state, unitNamed, unitOn, unitsToOrder, watch } from "./state.js";
 
 /** @import { Point } from "../board/hexes.js" */
 /** @import { Choice } from "../server-types.js" */
@@ -55,7 +55,7 @@ function rimOf(from, to) {
 /** @param {Choice} choice */
 function drawWay(choice) {
   const start = state.sheet && choice.kind !== "place" ? unitNamed(state.sheet.id)?.at : undefined;
-  const steps = [start ?? NOWHERE, ...choice.path].flatMap((at) => hexes().get(at) ?? []);
+  const steps = hexesAt([start ?? NOWHERE, ...choice.path]);
   /** @type {(places: Point[], looks: string) => SVGElement} */
   const line = (places, looks) => svg("polyline", { points: places.map(({ x, y }) => `${x},${y}`).join(" "), class: looks });
   const [end, target] = [steps.at(-1), isAimed(choice) && hexes().get(hexOf(choice))];

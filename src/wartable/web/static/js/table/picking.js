@@ -5,9 +5,9 @@ import { attempt, dropNotice, notify, refuse } from "../dialogs.js";
 import { powerInHand } from "./powers.js";
 import { ask, busyWith, caughtUp, select, send } from "./server.js";
 import { takesPick } from "./stances.js";
-import { hexes, isToMove, NOWHERE, position, state, unitNamed, unitOn, update, watch } from "./state.js";
+import { hexes, isToMove, NOWHERE, state, teamOf, unitNamed, unitOn, update, watch } from "./state.js";
 
-/** @import { Choice, Unit } from "../server-types.js" */
+/** @import { Choice } from "../server-types.js" */
 /** @import { MapHex } from "./state.js" */
 
 /** The hex that a rule has just been given against. Picked again, it is taken as meant for itself. */
@@ -23,6 +23,9 @@ export function choices() {
 
 /** @param {Choice} choice */
 export const isAimed = (choice) => choice.kind === "attack" || choice.kind === "aid";
+
+/** @type {(one: Choice, other: Choice) => boolean} */
+export const isSame = (one, other) => one.orders.join() === other.orders.join();
 
 /**
  * The hex by which a choice is picked.
@@ -110,8 +113,7 @@ export async function pick(hex, byFinger) {
  */
 async function object({ at }) {
   const [mine, other] = [unitNamed(state.sheet?.id ?? ""), unitOn(at)];
-  const team = (/** @type {Unit} */ { side }) => position().sides[side].team;
-  if (!mine || !isToMove(mine) || (mine.spent && !mine.active) || state.placing || (other && (team(other) === team(mine) || state.scene.prompt.kind === "deploy"))) return false;
+  if (!mine || !isToMove(mine) || (mine.spent && !mine.active) || state.placing || (other && (teamOf(other) === teamOf(mine) || state.scene.prompt.kind === "deploy"))) return false;
   await attempt(async () => {
     const objection = await busyWith(ask("GET /table/{key}/objection", { id: mine.id, at }));
     if (!objection) return;
@@ -149,7 +151,7 @@ function onlyPlacing() {
 function aimAgain() {
   const { aim, sheet, scene } = state;
   if (!aim?.pinned || (sheet && sheet.revision !== scene.revision) || choices().includes(aim.chosen)) return;
-  const asNow = (/** @type {Choice} */ old) => choices().find(({ orders }) => orders.join() === old.orders.join());
+  const asNow = (/** @type {Choice} */ old) => choices().find((each) => isSame(each, old));
   const chosen = asNow(aim.chosen);
   update({ aim: chosen ? { choices: aim.choices.flatMap((each) => asNow(each) ?? []), chosen, pinned: true } : null });
   if (!chosen) notify(`The game has moved on, and “${aim.chosen.label}” can no longer be done.`);

@@ -6,7 +6,7 @@ import { notify } from "../dialogs.js";
 import { button, fill, html } from "../dom.js";
 import { ruleLink } from "../rules.js";
 import { aimAt, choices } from "./picking.js";
-import { hexes, state, unitOn, update, watch } from "./state.js";
+import { hexesAt, state, unitOn, update, watch } from "./state.js";
 import { forecast } from "./view-models.js";
 
 /** @import { Choice, Forecast, Power, Sheet } from "../server-types.js" */
@@ -15,9 +15,6 @@ const [range, area] = [addLayer("under"), addLayer("over")];
 
 /** The power that is being aimed, if any. */
 export const powerInHand = () => state.sheet?.powers.find(({ name }) => name === state.placing);
-
-/** @param {number[]} places */
-const hexesAt = (places) => places.flatMap((at) => hexes().get(at) ?? []);
 
 /** @param {Power} power */
 function takePower({ name, hindrance, reach }) {

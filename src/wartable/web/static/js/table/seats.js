@@ -2,7 +2,7 @@
 
 import { attempt, confirmed, openDialog } from "../dialogs.js";
 import { button, fill, html } from "../dom.js";
-import { checkbox, labelled, menu } from "../fields.js";
+import { checkbox, labelled, menu, plain } from "../fields.js";
 import { share, showInvitation } from "../invitation.js";
 import { preferences } from "./preferences.js";
 import { embedding, remotePlayers } from "./remote.js";
@@ -29,8 +29,7 @@ function shareOut(side, seat) {
   const { position, master } = state.scene;
   const name = html("input", { value: seat?.name, required: true, maxlength: 100 });
   const units = new Set(seat?.units);
-  /** @type {[string, string][]} */
-  const heroes = heroesFor(side, seat).map((each) => [each.name, each.name]);
+  const heroes = plain(heroesFor(side, seat).map((each) => each.name));
   const hero = menu([["", "Nobody"], ...heroes], seat?.hero ?? "", (chosen) => (name.value ||= chosen));
   // In a smaller game, a seat's hero may have stayed behind.
   if (seat?.hero && !hero.value) hero.append(html("option", { value: seat.hero, selected: true }, seat.hero));

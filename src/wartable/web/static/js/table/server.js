@@ -1,13 +1,12 @@
 // This table's calls to the server.
 
-import { addressOf, call, Refusal } from "../api.js";
-import { attempt, confirmed } from "../dialogs.js";
+import { addressOf, call } from "../api.js";
+import { attempt, insisting } from "../dialogs.js";
 import { root, state, update, watch } from "./state.js";
 
 /** @import { Route, Values } from "../api.js" */
 /** @import { Replies, Sheet } from "../server-types.js" */
 
-const UNCONFIRMED = 428;
 const LONGEST_WAIT_MS = 4000;
 
 /** What goes in the address of each of this table's routes. */
@@ -63,7 +62,7 @@ export async function send(route, body = {}) {
   /** @type {Replies[R] | boolean} */
   let answer = false;
   sending = attempt(async () => {
-    answer = await insisting(route, { revision, ...body });
+    answer = (await insisting("Go ahead", (insist) => ask(route, {}, { revision, ...body, ...(insist && { insist }) }))) ?? true;
     // The feed brings the new position, and may already have.
     if (answer && state.scene.revision === revision) {
       await new Promise((resolve) => setTimeout((moved = () => resolve(null)), LONGEST_WAIT_MS));
@@ -72,21 +71,6 @@ export async function send(route, body = {}) {
   });
   await busyWith(sending.finally(() => (isSending = false)));
   return answer;
-}
-
-/**
- * @template {Route} R
- * @param {R} route
- * @param {object} body
- */
-async function insisting(route, body) {
-  try {
-    return (await ask(route, {}, body)) ?? true;
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== UNCONFIRMED) throw error;
-    if (!(await confirmed(error.message, "Go ahead"))) return false;
-    return (await ask(route, {}, { ...body, insist: true })) ?? true;
-  }
 }
 
 /**

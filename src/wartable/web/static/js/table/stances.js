@@ -5,7 +5,7 @@ import { notify } from "../dialogs.js";
 import { button, fill, find, html, svg } from "../dom.js";
 import { menu } from "../fields.js";
 import { select, send } from "./server.js";
-import { hexes, hexesOf, NOWHERE, position, state, unitNamed, unitOn, update, watch } from "./state.js";
+import { hexes, hexesOf, NOWHERE, position, state, teamOf, unitNamed, unitOn, update, watch } from "./state.js";
 
 /** @import { Hex } from "../board/hexes.js" */
 /** @import { Stroke } from "../board/pointer.js" */
@@ -27,7 +27,7 @@ const panel = find("#picked", HTMLElement);
 const [marks, band] = [addLayer("under"), addLayer("over")];
 
 /** @param {Unit | undefined} unit Whether this person may give it a stance. */
-export function isCommanded(unit) {
+function isCommanded(unit) {
   const { you, master, prompt, settings } = state.scene;
   if (!unit?.orderable || state.past || prompt.kind === "over") return false;
   return Boolean(master) || (unit.side === you.side && !settings[you.side].bot && (!you.share.length || you.share.includes(unit.id)));
@@ -50,7 +50,7 @@ function begin(kind) {
 }
 
 /** @param {string[]} ids Picks these together. Where they are of several sides, those of the first. */
-export function pickAll(ids) {
+function pickAll(ids) {
   const side = unitNamed(ids[0] ?? "")?.side;
   select("");
   update({ picked: [...new Set(ids)].filter((id) => unitNamed(id)?.side === side && isCommanded(unitNamed(id))), stance: "" });
@@ -75,9 +75,6 @@ export function takesPick(hex) {
   else toggle(unit.id);
   return true;
 }
-
-/** @param {Unit | undefined} unit */
-const teamOf = (unit) => unit && position().sides[unit.side].team;
 
 /**
  * With Shift, a click adds a unit to those picked, and a drag adds all that it passes round.

@@ -102,8 +102,11 @@ export function onMap(hex) {
   return found?.column === hex?.column ? found : undefined;
 }
 
+/** @param {number[]} places */
+export const hexesAt = (places) => places.flatMap((at) => hexes().get(at) ?? []);
+
 /** @param {string[]} ids */
-export const hexesOf = (ids) => ids.flatMap((id) => hexes().get(unitNamed(id)?.where ?? NOWHERE) ?? []);
+export const hexesOf = (ids) => hexesAt(ids.map((id) => unitNamed(id)?.where ?? NOWHERE));
 
 /** The units that this person could pick to give an order to now. */
 export function unitsToOrder() {
@@ -126,3 +129,6 @@ export function isToMove({ id, side }) {
 
 /** @param {string} id */
 export const holdersOf = (id) => state.scene.sharers.filter(({ units }) => units.includes(id)).map(({ name }) => name).join(", ");
+
+/** @param {{side: number} | undefined} unit */
+export const teamOf = (unit) => unit && position().sides[unit.side].team;

@@ -36,7 +36,7 @@ export function stats(all) {
 }
 
 /** @param {Pool} pool */
-export function pool({ name, total, lines }) {
+function pool({ name, total, lines }) {
   const items = lines.map((line) => html("li", {}, ruleLink(line)));
   return html("div", { class: "pool" }, html("header", {}, name, html("b", {}, total)), html("ul", {}, items));
 }

@@ -3,7 +3,7 @@
 import { addressOf, call } from "../api.js";
 import { attempt, confirmed, notify } from "../dialogs.js";
 import { button, fill, find, html } from "../dom.js";
-import { menu } from "../fields.js";
+import { menu, plain } from "../fields.js";
 import { badge, cardBody, titled } from "./cards.js";
 import { liveForm } from "../forms.js";
 import { forget, recall, remember } from "../memory.js";
@@ -105,7 +105,7 @@ function copy(name) {
   if (typed.length) notify(`Kept what you had typed: ${typed.map(({ label }) => label).join(", ")}.`, "good");
 }
 
-const names = models.map((each) => /** @type {[string, string]} */ ([each.name, each.name]));
+const names = plain(models.map(({ name }) => name));
 const picker = menu([["", "Start from…"], ...names], "", copy);
 pack.readOnly = Boolean(edited);
 picker.ariaLabel = "Start from";

@@ -3,8 +3,8 @@
 import { call } from "../api.js";
 import { attempt } from "../dialogs.js";
 import { find } from "../dom.js";
+import "../files.js";
 import { leaveFor } from "../presses.js";
-import { wireFiles } from "./page.js";
 
 const form = find("#begin", HTMLFormElement);
 const typed = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
@@ -35,4 +35,3 @@ find("#another", HTMLElement).addEventListener("click", () => {
   showMap();
 });
 showMap();
-wireFiles();

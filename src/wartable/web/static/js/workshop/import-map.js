@@ -3,7 +3,7 @@
 import { call } from "../api.js";
 import { attempt } from "../dialogs.js";
 import { fill, find, html } from "../dom.js";
-import { labelled, menu } from "../fields.js";
+import { labelled, menu, plain } from "../fields.js";
 import { leaveFor } from "../presses.js";
 import { chosenFiles, showingRefusal } from "./import-files.js";
 import { inTurn } from "./page.js";
@@ -39,8 +39,7 @@ async function preview() {
  */
 function showPickers(unknown, lands) {
   /** @type {[string, string][]} */
-  const options = [["", "–"], ["-", "no hex"]];
-  for (const land of lands) options.push([land, land]);
+  const options = [["", "–"], ["-", "no hex"], ...plain(lands)];
   const each = unknown.toSorted((one, other) => other[1] - one[1]).map(([name, hexes]) => {
     const pick = (/** @type {string} */ land) => ((given.legend[name] = land), show());
     const select = menu(options, "", pick);

@@ -1,10 +1,7 @@
 // What the pages for preparing a game have in common.
 
-import { addressOf, call, Refusal, request } from "../api.js";
-import { attempt, confirmed } from "../dialogs.js";
-import { leaveFor } from "../presses.js";
-
-const UPLOADS = /** @type {const} */ (["POST /drafts/upload", "POST /homebrew/upload"]);
+import { addressOf, call } from "../api.js";
+import { insisting } from "../dialogs.js";
 
 export const query = new URLSearchParams(location.search);
 
@@ -21,14 +18,8 @@ export function wayBack() {
  * @param {{pack: string, added: object[], removed?: string[][]}} change
  * @returns {Promise<boolean>} False if the game master thought better of it.
  */
-export async function changePack(change, ask = true) {
-  try {
-    await call("POST /homebrew/stock", { ruleset }, { ...change, ask });
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refusal && error.status === 428)) throw error;
-    return (await confirmed(error.message, "Replace it")) && changePack(change, false);
-  }
+export async function changePack(change) {
+  return Boolean(await insisting("Replace it", (insist) => call("POST /homebrew/stock", { ruleset }, { ...change, ask: !insist })));
 }
 
 /**
@@ -57,25 +48,4 @@ export function encoded(file) {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file);
   });
-}
-
-/** Work the file inputs that have `data-upload`, and the buttons that have `data-delete` and `data-question`. */
-export function wireFiles() {
-  for (const input of document.querySelectorAll("input")) {
-    const route = UPLOADS.find((each) => each === `POST ${input.dataset.upload}`);
-    if (!route) continue;
-    input.addEventListener("change", async () => {
-      const file = input.files?.[0];
-      if (file) await attempt(async () => leaveFor((await call(route, { name: file.name }, file)).address));
-      input.value = "";
-    });
-  }
-  for (const each of document.querySelectorAll("button")) {
-    const { delete: address, question } = each.dataset;
-    if (!address) continue;
-    each.addEventListener("click", async () => {
-      if (question && !(await confirmed(question, "Delete"))) return;
-      if (await attempt(() => request("DELETE", address))) location.reload();
-    });
-  }
 }

@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { attempt } from "../dialogs.js";
-import { fill, find, html } from "../dom.js";
+import { fill, find, html, queryOf } from "../dom.js";
 import { download } from "../download.js";
 
 for (const form of document.querySelectorAll("form")) {
@@ -12,7 +12,7 @@ for (const form of document.querySelectorAll("form")) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const action = event.submitter?.getAttribute("formaction") ?? form.action;
-    const typed = new URLSearchParams([...new FormData(form)].map(([key, value]) => [key, String(value)]));
+    const typed = queryOf(form);
     attempt(async () => {
       say("Making it…", "faint");
       const problem = await download(`${action}?${typed}`).then(() => "", (error) => error.message);

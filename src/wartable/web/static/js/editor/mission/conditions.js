@@ -1,8 +1,9 @@
 // A condition as a sentence of menus. Its verb says which condition it is.
 
 import { button, html } from "../../dom.js";
+import { plain } from "../../fields.js";
 import { commit } from "../draft.js";
-import { anyGroup, anyPlace, become, choose, cross, groupMenus, number, placeMenu, plain, put, sentence, sideMenu, unitOptions } from "./menus.js";
+import { anyGroup, anyPlace, become, choose, cross, groupMenus, number, placeMenu, put, sentence, sideMenu, unitOptions } from "./menus.js";
 import { entries, eventNames, isEntry, sideNames } from "./names.js";
 
 /** @import { Child } from "../../dom.js" */

@@ -1,11 +1,12 @@
 // What an event does, as sentences of menus. Each verb is one of the game master's edits.
 
 import { button, html } from "../../dom.js";
+import { plain } from "../../fields.js";
 import { field, liveForm } from "../../forms.js";
 import { commit, draft, hand, typed } from "../draft.js";
 import { heroMenu } from "../heroes.js";
 import { idOf, setList } from "../pieces.js";
-import { anyGroup, anyPlace, become, choose, cross, groupMenus, placeMenu, plain, put, sentence, sideMenu, stanceMenus, unitOptions } from "./menus.js";
+import { anyGroup, anyPlace, become, choose, cross, groupMenus, placeMenu, put, sentence, sideMenu, stanceMenus, unitOptions } from "./menus.js";
 import { entries, everyone, fold, follower, freshName, sideNames } from "./names.js";
 
 /** @import { Child } from "../../dom.js" */

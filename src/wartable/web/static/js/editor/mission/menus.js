@@ -2,6 +2,7 @@
 
 import { notify } from "../../dialogs.js";
 import { button, html } from "../../dom.js";
+import { plain } from "../../fields.js";
 import { commit, draft, typed } from "../draft.js";
 import { idOf, listed, units } from "../pieces.js";
 import { fold, isEntry, newcomers, pinIds, places, sideNames, tags, teamNames } from "./names.js";
@@ -11,12 +12,9 @@ import { beginPlace } from "./places.js";
 /** @import { Entry } from "./names.js" */
 /** @typedef {string[][]} Options Each is a value and its words. */
 
-export const EDGES = ["north", "east", "south", "west"];
+const EDGES = ["north", "east", "south", "west"];
 /** Choices that are not names. No name has a line break. */
 const [MORE, FEWER, PAINT, SHAPE] = ["\nmore", "\nfewer", "\npaint", "\nshape "];
-
-/** @type {(names: string[]) => Options} */
-export const plain = (names) => names.map((name) => [name, name]);
 
 /** @type {(...words: (Child | Child[])[]) => HTMLElement} */
 export const sentence = (...words) => html("div", { class: "sentence" }, words.flat().map((word) => (typeof word === "string" ? html("span", {}, word) : word)));

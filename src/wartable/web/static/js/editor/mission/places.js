@@ -2,7 +2,7 @@
 
 import { hexNamed, tidy } from "../../board/hexes.js";
 import { notify } from "../../dialogs.js";
-import { draft, hand, hold } from "../draft.js";
+import { draft, hand, hold, NO_TOOL } from "../draft.js";
 import { listed } from "../pieces.js";
 import { symbolAt } from "../terrain.js";
 import { follower, freshName, isEntry, places } from "./names.js";
@@ -66,7 +66,7 @@ export function renamePlace(name, now) {
 export function deletePlace(name) {
   delete places()[name];
   if (!Object.keys(places()).length) delete draft.scenario.places;
-  if (hand.tool.kind === "place") hand.tool = { kind: "select", name: "" };
+  if (hand.tool.kind === "place") hand.tool = NO_TOOL;
 }
 
 /** After the map has shrunk. A place with no hex left stays as it was, for Problems to point at. */

@@ -1,5 +1,0 @@
-// The list of the user's packs.
-
-import { wireFiles } from "./page.js";
-
-wireFiles();
