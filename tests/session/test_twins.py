@@ -246,7 +246,7 @@ def test_a_label_lasts_when_more_of_its_kind_are_found():
     assert list(map(heroes.labelled, ids)) == ["elven-archers", "elven-archers-2", "elven-archers-3"]
     assert list(map(drow.labelled, ids)) == ids
     assert "Its enemies call it elven-archers." in TeamView.of_game(game, GAME_MASTER).card(ids[0]).notes
-    assert heroes.log[-1].text == "elven-archers-3 came out of hiding at A1."
+    assert heroes.labelled(heroes.events[-1].text) == "elven-archers-3 came out of hiding at A1."
     assert heroes.with_ids("mud volley Elven_Archers; mud done") == "mud volley elven-archers-3; mud done"
 
 
