@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from wartable.campaign.changes import Line
 from wartable.campaign.fielding import Levy, placed
 from wartable.campaign.standing import ALL, NO_SIDE, Fought, Person, Soldiers, Told
-from wartable.campaign.war import Campaign, Preview
+from wartable.campaign.war import Campaign
 from wartable.engine.heroes import LEADING
 from wartable.engine.log import GAME_MASTER
-from wartable.engine.names import Named
+from wartable.engine.names import pick
 from wartable.engine.pieces import NOBODY
 from wartable.rulesets.interface.ruleset import Document
 from wartable.session.views import TeamView
@@ -120,17 +119,13 @@ class WarView:
 
     def levies(self, battle: str) -> list[Levy]:
         """Who may go to a battle that it knows of, for the sides that it chooses for."""
-        name = Named("battle", ((each.name, each.name) for each in self.upcoming))[battle]
+        name = pick("battle", battle, (each.name for each in self.upcoming))
         return [levy for levy in self._campaign.levies(name) if levy.owner in self._own]
 
     def field(self, fought: Fought) -> TeamView | None:
         """A battle behind us, as all who were there may hear it told. None if no game of it is kept."""
         game = self._campaign.finished_battle(fought)
         return TeamView.public(game) if game else None
-
-    def lines(self, preview: Preview) -> list[Line]:
-        """A preview's lines. Until it is committed, a team sees only what befalls its own."""
-        return [line for line in preview.lines if self.is_master or line.side in self._own]
 
     def record(self) -> Document:
         """The JSON for programs."""

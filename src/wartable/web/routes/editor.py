@@ -28,6 +28,7 @@ from wartable.formats.scenarios import read_scenario, scenario_from
 from wartable.formats.yaml_writer import rewritten
 from wartable.render.board import board_svg
 from wartable.rulesets import names, ruleset_named
+from wartable.rulesets.interface.documents import without
 from wartable.rulesets.interface.ruleset import Document
 from wartable.session.errors import Unconfirmed
 from wartable.web import redrawing
@@ -36,7 +37,7 @@ from wartable.web.bodies import Body, Destination, Words
 from wartable.web.downloads import with_pictures
 from wartable.web.draft_view import DraftView, DraftViewWithTerrain, draft_view
 from wartable.web.errors import Conflict, NotFound
-from wartable.web.pages import page
+from wartable.web.pages import page, svg_response
 from wartable.web.palette import Palette, palette
 from wartable.web.shelf import ago
 
@@ -194,12 +195,12 @@ def edit(name: str) -> Response:
 @router.get("/art/landscape.svg")
 def first_map(given: Annotated[FirstMap, Query()]) -> Response:
     """What a new scenario would look like."""
-    return Response(_preview(_first_document("A map", given)), media_type="image/svg+xml")
+    return svg_response(_preview(_first_document("A map", given)))
 
 
 @router.get("/art/template.svg")
 def template_map(ruleset: str, template: str) -> Response:
-    return Response(_template_preview(ruleset, template), media_type="image/svg+xml")
+    return svg_response(_template_preview(ruleset, template))
 
 
 @router.post("/drafts/template")
@@ -229,7 +230,7 @@ def read(id: str) -> OpenedDraft:
         **vars(_status(draft)),
         review=review,
         held=_remembered(id, review),
-        document={key: value for key, value in draft.document.items() if key not in drafts.FIXED},
+        document=without(draft.document, *drafts.FIXED),
         palette=palette(draft.ruleset, packs.catalog),
     )
 
