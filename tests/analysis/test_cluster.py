@@ -4,17 +4,18 @@ import subprocess
 import sys
 
 import pytest
-from distributed import Client, LocalCluster
 
 from tests.analysis.fields import scenario
 from tests.campaign.wars import FEUD
 from tests.cli.fields import write
 from wartable.analysis.simulate import simulate
 
+distributed = pytest.importorskip("distributed")
+
 
 @pytest.fixture
 def scheduler():
-    with LocalCluster(
+    with distributed.LocalCluster(
         n_workers=0, host="127.0.0.1", protocol="tcp://", dashboard_address="127.0.0.1:0", silence_logs=50
     ) as cluster:
         yield cluster.scheduler_address
@@ -27,7 +28,7 @@ def workers(scheduler, tmp_path):
     command += ["--dashboard-address", "127.0.0.1:0"]
     started = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for _ in range(2)]
     try:
-        with Client(scheduler) as client:
+        with distributed.Client(scheduler) as client:
             client.wait_for_workers(2, timeout=120)
         yield started
     finally:

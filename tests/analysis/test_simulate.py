@@ -34,7 +34,7 @@ def test_intervals_are_wilsons(times, games, low, high):
     assert (Rate(times, games).low, Rate(times, games).high) == pytest.approx((low, high), abs=1e-4)
 
 
-def test_the_result_depends_on_the_seed_and_not_on_the_workers(tmp_path):
+def test_the_result_depends_on_the_seed_and_not_on_the_workers(tmp_path, jobs):
     def outcome(seed, jobs):
         sheet = tmp_path / f"{seed}-{jobs}.csv"
         result = simulate(scenario(), 500, seed, {"blue": "random"}, jobs, precision=0.08, csv=sheet)
@@ -42,7 +42,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_workers(tmp_path):
 
     alone = outcome(1, jobs=1)
     assert alone[0]["games"] < 500
-    assert outcome(1, jobs=2) == alone
+    assert outcome(1, jobs) == alone
     assert outcome(2, jobs=1)[1] != alone[1]
 
 
@@ -144,8 +144,8 @@ def test_mistakes_are_named(wartable, skirmish_file, options, saying):
     assert skirmish_file.read_text() == SKIRMISH
 
 
-def test_ctrl_c_reports_the_games_so_far(skirmish_file, tmp_path):
-    command = [sys.executable, "-m", "wartable", "simulate", skirmish_file, "-n", "10000000", "-j", "2"]
+def test_ctrl_c_reports_the_games_so_far(skirmish_file, tmp_path, jobs):
+    command = [sys.executable, "-m", "wartable", "simulate", skirmish_file, "-n", "10000000", "-j", str(jobs)]
     process = subprocess.Popen(
         [*command, "--json", "--csv", tmp_path / "games.csv"],
         stdout=subprocess.PIPE,

@@ -77,10 +77,6 @@ class Battlefield(Generic[U, L]):
         """A team by its own name, or NOBODY for None."""
         return NOBODY if name is None else _place_of("team", name, self.teams)
 
-    def team_of(self, side: str | None) -> int | None:
-        """A named side's team. None, for the game master, stays None."""
-        return None if side is None else self.sides[self.side_named(side)].team
-
     def unit_at(self, at: int) -> U | None:
         index = self.occupant.get(at)
         return None if index is None else self.units[index]

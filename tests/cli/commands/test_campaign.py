@@ -66,7 +66,7 @@ def test_a_bundle_takes_the_scenarios_and_pictures_to_another_computer(wartable,
     assert play(wartable, "war.wartable", "--seed", 1, "--battles", 1) == saved
 
 
-def test_simulate_depends_on_the_seed_alone_and_names_the_battle_that_decides(wartable):
+def test_simulate_depends_on_the_seed_alone_and_names_the_battle_that_decides(wartable, jobs):
     # The Ford alone decides it, since the last battle is a walkover for whoever won there.
     text = FEUD.replace("{op: move, battle: The Mill, by: -1}", "{op: end, winner: Horde}")
     write(
@@ -75,10 +75,8 @@ def test_simulate_depends_on_the_seed_alone_and_names_the_battle_that_decides(wa
             "{op: open, battle: The Camp, in: 2}", "{op: end, winner: Vale}"
         ),
     )
-    one, two = (
-        wartable("campaign", "simulate", "war.yaml", "-n", 8, "-j", jobs, "--json").json for jobs in (1, 2)
-    )
-    assert one == two == api.simulate_campaign("war.yaml", 8)
+    one = wartable("campaign", "simulate", "war.yaml", "-n", 8, "-j", jobs, "--json").json
+    assert one == api.simulate_campaign("war.yaml", 8)
     ford, camp, _ = one["battles"]
     assert (one["decisive"], ford["swing"], ford["fought"], camp["fought"]) == ("The Ford", 1, 8, 0)
     assert 0 < ford["wins"]["Vale"] == one["wins"]["Vale"] == 8 - one["wins"]["Horde"]
