@@ -38,7 +38,9 @@ class Duty(NamedTuple):
     shows: bool = False
 
     def may_fight_from(self, grid: Grid, at: int) -> bool:
-        return self.leash == IMPASSABLE or steps_to(grid, self.hexes, at) <= self.leash
+        if self.leash == IMPASSABLE or at in self.hexes:
+            return True
+        return self.leash > 0 and steps_to(grid, self.hexes, at) <= self.leash
 
 
 def has_duties(view: AnyState) -> bool:

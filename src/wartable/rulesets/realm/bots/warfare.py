@@ -152,8 +152,11 @@ def _post_lures(outlook: Outlook, task: Task, ends: list[int], usual: dict[int, 
 
 def _exposure(outlook: Outlook, at: int) -> float:
     """How many enemies could attack a hex in their next turn. One that must move first counts half."""
-    gaps = [(outlook.distance(at, foe.at), foe.kind.speed) for foe in outlook.foes]
-    return min(sum([1.0 if gap <= 1 else 0.5 for gap, speed in gaps if gap <= speed + 1]), 2.0)
+    exposure = 0.0
+    for foe in outlook.foes:
+        if (gap := outlook.distance(at, foe.at)) <= foe.kind.speed + 1:
+            exposure += 1.0 if gap <= 1 else 0.5
+    return min(exposure, 2.0)
 
 
 def _marches(outlook: Outlook, unit: Unit, lures: dict[int, float]) -> Iterator[Plan]:

@@ -145,9 +145,10 @@ class Realm(State[Unit, Terrain]):
             return False
         if side not in self.setup.landless:
             return True
-        return any(unit.side == side and unit.status in IN_PLAY for unit in self.units) or bool(
-            self.seats(side)
-        )
+        for unit in self.units:
+            if unit.side == side and unit.status in IN_PLAY:
+                return True
+        return bool(self.seats(side))
 
     def is_seatless(self, side: int) -> bool:
         """Whether a side is about to fall, for want of a stronghold."""

@@ -1,5 +1,6 @@
 """What a hex is worth to a unit, apart from any attack made from it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from wartable.engine.missions.aims import SHELTER
@@ -42,15 +43,27 @@ class Threat(NamedTuple):
 def threat_of(view: Skirmish, unit: Unit) -> Threat:
     band = view.band(unit)
     arms = [
-        [(one.range, output(view.rules, each, one)) for one in each.kind.attacks if each.uses_left(one) != 0]
+        tuple(
+            [
+                (one.range, output(view.rules, each, one))
+                for one in each.kind.attacks
+                if each.uses_left(one) != 0
+            ]
+        )
         for each in band
     ]
+    at = view.where(unit)
+    return Threat(at, speed_of(band), costs_to(view.board, at), _harms(tuple(arms)))
+
+
+@lru_cache(maxsize=1024)
+def _harms(arms: tuple[tuple[tuple[int, float], ...], ...]) -> list[tuple[int, float]]:
+    """From the range and the harm of each attack of each member of a band."""
     harms = [
         (far, sum([max([harm for reach, harm in own if reach >= far], default=0.0) for own in arms]))
         for far in sorted({reach for own in arms for reach, _ in own})
     ]
-    at = view.where(unit)
-    return Threat(at, speed_of(band), costs_to(view.board, at), harms or [(1, 0.0)])
+    return harms or [(1, 0.0)]
 
 
 class Footing:
@@ -91,6 +104,8 @@ class Footing:
         for place, speed, route, harms in self._near:
             line = shot(board, place, at)
             in_reach = in_reach or (line.distance <= self._range and line.line != BLOCKED)
+            if line.distance > speed + harms[-1][0]:
+                continue
             worst = 0.0
             for far, harm in harms:
                 if far == 1 and route[at] <= speed + 2 and line.distance <= speed + 1:
@@ -106,10 +121,14 @@ class Footing:
             value = 0.0 if in_reach else -_EAGERNESS * self.punch * _nearest(self._routes, at)
         if self._post is not None:
             value -= self._pull * _nearest([self._post], at)
-        value += self._greed * (2 * (at in self._view.holders) - _nearest(self._prizes, at))
+        if self._greed:
+            value += self._greed * (2 * (at in self._view.holders) - _nearest(self._prizes, at))
         return value if sheltered else value - self._caution * min(danger, self._hit_dice)
 
 
 def _nearest(routes: list[list[int]], at: int) -> int:
-    cost = min([route[at] for route in routes]) if routes else 0
-    return cost if cost < IMPASSABLE else 0
+    least = IMPASSABLE
+    for route in routes:
+        if route[at] < least:
+            least = route[at]
+    return least if least < IMPASSABLE else 0

@@ -1,5 +1,6 @@
 """A sensible player: it scores each hex and attack open to a unit, and takes the best."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -60,7 +61,7 @@ class _Planner:
         self.band = view.band(unit)
         self.footing = Footing(view, unit, threats)
         self.within = view.mover(unit).reach() if view.in_hand is None and unit.at != NOWHERE else None
-        self._longest = max([attack.range for each in self.band for attack in each.kind.attacks])
+        self._ranges = sorted([attack.range for each in self.band for attack in each.kind.attacks])
         self._blows: dict[object, tuple[float, Order]] = {}
 
     def plans(self, most: int) -> Iterator[Plan]:
@@ -83,13 +84,14 @@ class _Planner:
             yield _AT_ONCE, start, Order(unit.id, "withdraw")
             return
         yield 0.0, start, Order(unit.id, "done")
-        distance, far = view.board.grid.distance, self._longest + speed_of(self.band)
-        in_contact = any(distance(start, enemy.at) <= far for enemy in view.enemies(unit))
+        distance, longest = view.board.grid.distance, view.longest_range(unit)
+        far = longest + max(speed_of(self.band), 1)
+        near = [enemy for enemy in view.enemies(unit) if distance(start, enemy.at) <= far]
         for at in self.within.costs if self.within else (start,):
             if duty is not None and not duty.leash and at not in duty.hexes:
                 continue
             gain = 0.0 if at == start else self.footing.worth(at) - here - 0.001
-            targets = view.targets(unit, at) if in_contact else []
+            targets = view.in_range(at, longest, near) if near else near
             for target in targets:
                 value, order = self._blow(at, target)
                 is_quarry = duty is not None and any(each.index in duty.quarry for each in view.band(target))
@@ -114,8 +116,7 @@ class _Planner:
         """The best attack on a target from a hex, and what it is worth."""
         view = self.view
         line = shot(view.board, at, target.at)
-        reaching = sum([attack.range >= line.distance for each in self.band for attack in each.kind.attacks])
-        key = (target.index, reaching, line.covers(area=False))
+        key = (target.index, bisect_left(self._ranges, line.distance), line.covers(area=False))
         if key not in self._blows:
             ways = ways_to_attack(view.rules, self.band, view.band(target), line)
             scored = [(self._value(picks, parts, target, line), picks) for picks, parts in ways]

@@ -193,14 +193,17 @@ class Skirmish(State[Unit, Terrain]):
     def targets(self, unit: Unit, at: int = NOWHERE) -> list[Unit]:
         """The enemies that it could attack from a hex, or from where it is."""
         at = self.where(unit) if at == NOWHERE else at
-        longest = 0
-        for each in self.band(unit):
-            for attack in usable(each, 1):
-                if attack.range > longest:
-                    longest = attack.range
-        distance = self.board.grid.distance
+        return self.in_range(at, self.longest_range(unit), self.enemies(unit))
+
+    def longest_range(self, unit: Unit) -> int:
+        """Of the attacks that its band can make now."""
+        return max([attack.range for each in self.band(unit) for attack in usable(each, 1)], default=0)
+
+    def in_range(self, at: int, longest: int, enemies: list[Unit]) -> list[Unit]:
+        """Those of some enemies that an attack of some range could reach from a hex."""
+        board = self.board
         return [
             enemy
-            for enemy in self.enemies(unit)
-            if distance(at, enemy.at) <= longest and shot(self.board, at, enemy.at).line != BLOCKED
+            for enemy in enemies
+            if board.grid.distance(at, enemy.at) <= longest and shot(board, at, enemy.at).line != BLOCKED
         ]
