@@ -33,11 +33,12 @@ print(games / (time.process_time() - began))
 
 def battles(series: Series, numbers: range) -> tuple[float, float]:
     """Battles and activations a second."""
-    activations, began = 0, time.process_time()
+    activations, seconds = 0, 0.0
     for number in numbers:
+        began = time.process_time()
         answers = series.game(number, narrate=False).answers
+        seconds += time.process_time() - began
         activations += sum(isinstance(answer, Order) and answer.verb == "done" for answer in answers)
-    seconds = time.process_time() - began
     return len(numbers) / seconds, activations / seconds
 
 

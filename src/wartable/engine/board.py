@@ -114,7 +114,7 @@ class Board(Generic[L]):
         return [flat[start : start + width] for start in range(0, len(flat), width)]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _changed(board: Board[Any], at: int, ground: Ground[Any]) -> Board[Any]:
     """Games that breach the same wall share a board, and so all that has been worked out from it."""
     changed = board.ground.copy()

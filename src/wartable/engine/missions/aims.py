@@ -53,7 +53,8 @@ def aims_of(view: AnyState, team: int) -> list[Aim]:
     """For its own goals and against the enemy's, the weightiest first."""
     # Every unit asks, and the answer changes only with these.
     progress, last = view.progress, view.mission.aims
-    facts = (team, view.round, [unit.status for unit in view.units], view.heroes, progress.met, progress.left)
+    statuses = [unit.status for unit in view.units]
+    facts = (team, view.last_round() - view.round, statuses, view.heroes, progress.met, progress.left)
     if last is None or last[0] is not view.ids or last[1] != facts:
         last = view.mission.aims = (view.ids, facts, _aims_of(view, team))
     return last[2]

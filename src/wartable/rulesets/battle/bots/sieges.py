@@ -167,7 +167,7 @@ def _breaches(view: Battle, unit: Unit) -> list[int]:
     return front_of(view.board.grid, walled.line - view.works.barriers, walled.of[unit.at])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _ways(costs: MoveCosts, goals: tuple[int, ...], tolls: Tolls) -> Sequence[int]:
     """For each hex, what is left of the way to the goals, when some hexes cost so much more to enter."""
     tolled = MoveCosts(costs.grid, costs.leave, costs.enter)
