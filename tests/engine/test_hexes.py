@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from wartable.engine.errors import BadInput
-from wartable.engine.hexes import DIRECTIONS, NOWHERE, Grid, column_name, turns_between
+from wartable.engine.hexes import DIRECTIONS, NOWHERE, Grid, column_name, hexes_within, turns_between
 
 GRID = Grid(7, 6)
 PAIRS = list(product(GRID.hexes, repeat=2))
@@ -15,6 +15,14 @@ def beside(name):
 
 def test_columns_go_on_from_z_to_aa():
     assert [column_name(n) for n in (0, 25, 26, 27, 51, 52, 199)] == ["A", "Z", "AA", "AB", "AZ", "BA", "GR"]
+
+
+@pytest.mark.parametrize("radius", [0, 1, 3, 40])
+def test_the_hexes_within_a_radius_come_nearest_first(radius):
+    grid = Grid(7, 6, {9, 10})
+    for centre in grid.hexes:
+        ranked = sorted((grid.distance(centre, at), at) for at in grid.hexes)
+        assert list(hexes_within(grid, centre, radius)) == [at for steps, at in ranked if steps <= radius]
 
 
 def test_every_other_column_sits_half_a_hex_lower():

@@ -48,5 +48,13 @@ def test_costs_to_the_nearest_goal(seed):
         assert costs[start] == min(ways.get(goal, IMPASSABLE) for goal in goals)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_search_that_stops_early_is_exact_as_far_as_it_goes(seed):
+    going = made_up(seed)
+    whole, part = going.costs_to([0]), going.costs_to([0], most=3)
+    assert part != whole
+    assert all(near == true if true <= 3 else near >= true for near, true in zip(part, whole, strict=True))
+
+
 def test_a_goal_that_cannot_be_entered_can_still_be_approached():
     assert MoveCosts(Grid(1, 3), [1, 1, 1], [0, 0, IMPASSABLE]).costs_to([2]) == [2, 1, 0]

@@ -3,7 +3,9 @@ import pytest
 from tests.missions.battles import start, winner
 from wartable.bots.registry import bots_for
 from wartable.engine.game import Game
+from wartable.engine.missions.aims import aims_of
 from wartable.engine.missions.duties import duty_of
+from wartable.engine.missions.mission import NO_PROGRESS
 from wartable.formats.scenarios import load_scenario
 
 RULESETS = ("battle", "squad")
@@ -78,6 +80,20 @@ def test_units_with_no_stance_share_out_the_goals_of_both_teams():
 
     assert duties(goals) == ["hold", "hold", "hunt", "hold"]
     assert duties([goals[0], goals[1] | {"secret": False}])[:2] == ["shelter", "hold"]
+
+
+@pytest.mark.parametrize("name", ["four-banners", "heirs-road", "last-wagons", "salt-gaol"])
+def test_what_a_team_remembers_of_its_mission_is_what_it_would_work_out_afresh(name):
+    played = Game(load_scenario(name), 2, narrate=False)
+    played.run(bots_for(played, {0: "quick", 1: "quick"}))
+    game = played.replayed(())
+    for answer in played.answers:
+        view = game.state.glance(0)
+        remembered = view.progress, aims_of(view, 0)
+        view.mission.aims, view.mission.briefed = None, (NO_PROGRESS, NO_PROGRESS)
+        view = game.state.glance(0)
+        assert remembered == (view.progress, aims_of(view, 0))
+        game.answer(answer)
 
 
 def test_they_keep_looking_for_hidden_enemies_though_they_hold_the_objectives():

@@ -83,3 +83,9 @@ def test_ordinary_folk_keep_away_from_a_fight(kind):
 def test_a_unit_on_its_way_does_not_shoot_through_a_wall():
     siege = besieged(a=a("Archers", "C3") | {"stance": {"go": "G4"}}, x="D7")
     assert not any("volley" in order for order in turn(siege))
+
+
+def test_nobody_tries_to_climb_a_wall_that_stands_in_deep_water():
+    moat = dict.fromkeys(WALL, "A+w")
+    siege = besieged(moat, a=a("Militia", "C4"), x="C8")
+    assert not [order for order in turn(siege) if "climb" in order]

@@ -8,6 +8,7 @@ from wartable.engine.pieces import ACTIVE, IN_PLAY
 from wartable.formats.bundled_packs import bundled_pack
 from wartable.formats.documents import read_document
 from wartable.rulesets import ruleset_named
+from wartable.rulesets.battle.rules.morale import SETTLE
 from wartable.rulesets.battle.rules.terrain import is_deep
 from wartable.rulesets.battle.rules.traits.flying import is_airborne
 from wartable.rulesets.battle.rules.traits.terror import fear_on
@@ -144,7 +145,20 @@ class BattleProfile(Profile):
         assert all(at in state.works.standing and state.works.strength(at) > 0 for at in state.works.damage)
         if at_rest:
             assert not state.tally and not state.targets
+            self._check_settled(state)
         assert all(state.units[each.unit].at != NOWHERE for each in state.zones)
+
+    def _check_settled(self, state):
+        """A move or a fight settles only the units that it touches, which must come to the same as all."""
+        twin = state.copy()
+        SETTLE.run(twin)
+        assert not twin.stack
+        for one, other in zip(state.units, twin.units, strict=True):
+            assert (one.morale, one.marks.each, one.hidden) == (
+                other.morale,
+                other.marks.each,
+                other.hidden,
+            ), one
 
     def _check_at_rest(self, state, unit):
         kit = state.working(unit)

@@ -135,8 +135,7 @@ class Outlook:
         self.threats: list[Foe] = []
         self.nearest: Unit | None = None
         self.nearest_distance = IMPASSABLE
-        self._look(kind.speed + (kind.range if kind.range > _LONGEST_THREAT else _LONGEST_THREAT))
-        if self.nearest is None:
+        if not self._look(kind.speed + max(kind.range, _LONGEST_THREAT)):
             self._look(self.grid.height)
 
     def _mind_the_walls(self) -> None:
@@ -147,8 +146,8 @@ class Outlook:
         sent = unit.index in view.progress.stances and duty and duty.hexes and shunned.issuperset(duty.hexes)
         self.shunned = NOTHING if sent else shunned
 
-    def _look(self, rows: int) -> None:
-        """Takes note of the enemies within about so many rows."""
+    def _look(self, rows: int) -> bool:
+        """Takes note of the enemies within about so many rows, and says whether there were any."""
         view, unit, grid = self.view, self.unit, self.grid
         team, speed, reach = unit.team, self.kind.speed, self.kind.range
         spots, apart, here = grid.spots, grid.apart, grid.spots[unit.at]
@@ -168,6 +167,7 @@ class Outlook:
             self.foes.append(foe)
             if foe.strikes_at:
                 self.threats.append(foe)
+        return self.nearest is not None
 
     def kit(self, formation: str) -> Kit:
         view, unit = self.view, self.unit

@@ -28,6 +28,7 @@ from wartable.rulesets.battle.rules.siege import (
     climb_pool,
     hardness_pool,
     has_ladder,
+    water_bars_climb,
 )
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.terrain import Terrain
@@ -219,7 +220,7 @@ def _turns_to_fell(
 
 def _turns_to_climb(outlook: Outlook, at: int) -> float:
     view, unit = outlook.view, outlook.unit
-    if not outlook.kind.climbs or at in view.occupant:
+    if not outlook.kind.climbs or at in view.occupant or water_bars_climb(view, unit, at):
         return _NEVER
     chance = 1.0 if has_ladder(view, unit, at) else sum(hits_of(view.rules, climb_pool(unit))[CLIMB_HITS:])
     return min(1 / chance, _NEVER) if chance else _NEVER

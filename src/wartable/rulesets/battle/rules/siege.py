@@ -160,6 +160,11 @@ def has_ladder(state: Battle, unit: Unit, at: int) -> bool:
     return any(state.working(each).ladders for each in (unit, *friends))
 
 
+def water_bars_climb(state: Battle, unit: Unit, at: int) -> bool:
+    """Whether the unit has sunk, or the wall stands in water that would not bear it."""
+    return unit.sunk or not may_stand(state.board, NOTHING, state.working(unit), unit.profile.kind.swims, at)
+
+
 def climb_pool(unit: Unit) -> Pool:
     return Pool(unit.morale, (Line(f"morale {unit.morale}", "climbing"),))
 
@@ -174,7 +179,7 @@ def _plan_climb(state: Battle, unit: Unit, words: Words) -> Step:
         raise IllegalOrder(f"{unit} cannot climb {name}: cavalry and engines need a breach.", "climbing")
     require_action(state, unit)
     require_unengaged(unit, "climb", "climbing")
-    if unit.sunk or not may_stand(state.board, NOTHING, state.working(unit), kind.swims, at):
+    if water_bars_climb(state, unit, at):
         raise IllegalOrder(f"{unit} cannot climb {name} for the water.", "water")
     if at not in grid.around[unit.at]:
         raise IllegalOrder(f"{unit} must stand next to {name} first.", "climbing")
