@@ -85,7 +85,12 @@ def test_a_unit_on_its_way_does_not_shoot_through_a_wall():
     assert not any("volley" in order for order in turn(siege))
 
 
-def test_nobody_tries_to_climb_a_wall_that_stands_in_deep_water():
-    moat = dict.fromkeys(WALL, "A+w")
-    siege = besieged(moat, a=a("Militia", "C4"), x="C8")
+def test_a_unit_that_has_sunk_in_the_moat_does_not_try_to_climb():
+    siege = besieged(a=a("Militia", "A4"), x="A8").edit("terrain", at="A4", ground="aquatic")
     assert not [order for order in turn(siege) if "climb" in order]
+
+
+def test_folk_who_cannot_leave_the_rams_place_stay_there():
+    moats = WALL | {"B4": "A", "D4": "A", "C3": "A", "B3": "A", "D3": "A"}
+    siege = besieged(moats, a=a("Wagons", "C4"), b=a("Ram", "F2"), x="C6")
+    assert turn(siege) and siege.of("a", "at") == "C4"

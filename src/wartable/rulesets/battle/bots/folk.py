@@ -15,5 +15,5 @@ def shelter_plan(outlook: Outlook) -> Plan:
         return min(*gaps, 1)
 
     within = outlook.reach(outlook.kit(""))
-    end = max([at for at in within.costs if outlook.is_free(at)], key=margin)
+    end = max([at for at in within.costs if outlook.is_free(at)], key=margin, default=unit.at)
     return Plan(0.0, "", within.path(end))
