@@ -13,8 +13,12 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["wartable"]):
+    from tests.campaign import wars
     from tests.importers import samples
     from tests.support import readers
+    from wartable.campaign.files import read_outline
+    from wartable.campaign.simulation import WarSeries
+    from wartable.campaign.war import Campaign
     from wartable.engine.errors import WartableError
     from wartable.engine.game import Game
     from wartable.formats.documents import parse_document
@@ -38,6 +42,10 @@ def pack(data):
     catalog = read_pack(ruleset, source, None)
     ruleset.display.bestiary(catalog)
     ruleset.format.rulebook(catalog, {})
+
+
+def campaign(data):
+    WarSeries.of(Campaign(read_outline(parse_document(data, "file")), 1)).war(1)
 
 
 def orders(data):
@@ -65,6 +73,7 @@ def map_(data):
 READERS = {
     "scenario": (scenario, [path.read_bytes() for path in BUNDLED.glob("*.yaml")]),
     "pack": (pack, [path.read_bytes() for path in PACKS.iterdir()]),
+    "campaign": (campaign, [wars.FEUD, wars.MARCHES]),
     "orders": (
         orders,
         [line + " " * n for name in NAMES for line in readers.orders_of(name) for n in range(3)],
