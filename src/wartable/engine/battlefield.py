@@ -95,10 +95,10 @@ class Battlefield(Generic[U, L]):
 
     def neighbours(self, at: int) -> list[U]:
         """The units beside a hex, seen or not."""
-        occupant, found = self.occupant, []
-        for each in self.board.grid.around[at]:
-            if each in occupant:
-                found.append(self.units[occupant[each]])
+        found = []
+        for index in map(self.occupant.get, self.board.grid.around[at]):
+            if index is not None:
+                found.append(self.units[index])
         return found
 
     def where(self, unit: U) -> int:

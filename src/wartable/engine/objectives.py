@@ -8,9 +8,7 @@ from wartable.engine.steps import Step
 def claim_objectives(field: AnyBattlefield) -> None:
     """Gives each objective to the team with a visible unit on it. An empty one stays with its holder."""
     occupant = field.occupant
-    for at in field.holders:
-        if at not in occupant:
-            continue
+    for at in filter(occupant.__contains__, field.holders):
         unit: Piece = field.units[occupant[at]]
         if unit.team != field.holders[at] and not unit.hidden:
             field.holders[at] = unit.team

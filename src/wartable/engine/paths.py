@@ -36,9 +36,11 @@ class MoveCosts:
         around, leave, enter = self.grid.around, self.leave, self.enter
         costs = {start: 0}
         came_from: dict[int, int] = {}
-        frontier = [(0, start)]
+        # A cost and a hex are queued as one number, since pairs are slow to compare.
+        places, frontier = len(around), [start]
         while frontier:
-            spent, at = heappop(frontier)
+            queued = heappop(frontier)
+            spent, at = queued // places, queued % places
             if spent > costs[at] or (at in halts and at != start):
                 continue
             spent += leave[at]
@@ -49,7 +51,7 @@ class MoveCosts:
                 if cost <= budget and (step not in costs or cost < costs[step]) and step not in blocked:
                     costs[step] = cost
                     came_from[step] = at
-                    heappush(frontier, (cost, step))
+                    heappush(frontier, cost * places + step)
         return Reach(costs, came_from)
 
     def costs_to(self, goals: Iterable[int], most: int = IMPASSABLE) -> list[int]:

@@ -1,10 +1,11 @@
 """Where a unit goes when it does not attack, and in what formation."""
 
+from bisect import insort
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
-from wartable.engine.hexes import NOWHERE, Grid
+from wartable.engine.hexes import NOWHERE
 from wartable.engine.paths import IMPASSABLE, Reach
 from wartable.engine.pieces import ACTIVE
 from wartable.rulesets.battle.bots.guards import is_late, needs_guard
@@ -27,16 +28,10 @@ def is_urgent(outlook: Outlook, hexes: int) -> bool:
 
 def objective_for(outlook: Outlook, only_urgent: bool = False) -> int:
     """The nearest objective to take or to guard that no friend could get to sooner, or NOWHERE."""
-    view, unit = outlook.view, outlook.unit
     if outlook.guards:
         return NOWHERE
-    late, wanted = is_late(view), []
-    for hexes, at in _nearest_first(outlook.grid, unit.at, tuple(view.holders)):
-        team = view.holders[at]
-        if (team != unit.team or (late and needs_guard(view, team, at))) and outlook.is_free(at):
-            wanted.append((hexes, at))
-            if len(wanted) == _OBJECTIVES_WEIGHED:
-                break
+    late = is_late(outlook.view)
+    wanted = _nearest_wanted(outlook, late)
     if wanted and only_urgent and not is_urgent(outlook, wanted[-1][0]):
         return NOWHERE
     for hexes, at in wanted:
@@ -45,9 +40,21 @@ def objective_for(outlook: Outlook, only_urgent: bool = False) -> int:
     return NOWHERE
 
 
-@lru_cache(maxsize=4096)
-def _nearest_first(grid: Grid, start: int, objectives: tuple[int, ...]) -> list[tuple[int, int]]:
-    return sorted([(grid.distance(start, at), at) for at in objectives])
+def _nearest_wanted(outlook: Outlook, late: bool) -> list[tuple[int, int]]:
+    """The nearest few objectives that it could take or should guard, each after its distance."""
+    view, unit, grid = outlook.view, outlook.unit, outlook.grid
+    wanted: list[tuple[int, int]] = []
+    furthest = IMPASSABLE
+    for at, team in view.holders.items():
+        if team == unit.team and not late:
+            continue
+        hexes = grid.distance(unit.at, at)
+        if hexes <= furthest and (team != unit.team or needs_guard(view, team, at)) and outlook.is_free(at):
+            insort(wanted, (hexes, at))
+            if len(wanted) > _OBJECTIVES_WEIGHED:
+                wanted.pop()
+                furthest = wanted[-1][0]
+    return wanted
 
 
 def _friend_is_sooner(outlook: Outlook, at: int, hexes: int, late: bool) -> bool:

@@ -22,7 +22,7 @@ _FAR: Final = 32
 
 @lru_cache(maxsize=2048)
 def _costs_to(costs: MoveCosts, goal: int, most: int) -> Sequence[int]:
-    return array("i", costs.costs_to((goal,), most))
+    return array("I", costs.costs_to((goal,), most))
 
 
 def _costs_from_around(costs: MoveCosts, start: int, goal: int) -> Sequence[int]:

@@ -174,7 +174,7 @@ def _ways(costs: MoveCosts, goals: tuple[int, ...], tolls: Tolls) -> Sequence[in
     tolled = MoveCosts(costs.grid, costs.leave, costs.enter)
     for at, toll in tolls:
         tolled.enter[at] = max(tolled.enter[at], toll)
-    return array("i", tolled.costs_to(goals))
+    return array("I", tolled.costs_to(goals))
 
 
 @lru_cache(maxsize=2048)
