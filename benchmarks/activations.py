@@ -13,6 +13,8 @@ from wartable.engine.orders import Order
 from wartable.formats.scenarios import BUNDLED, load_scenario
 
 BASELINE = "greywater"
+#: Games of the other rulesets with no mission, to show how much of a cost is the ruleset's own.
+PLAIN = ("toll-bridge", "two-crowns")
 #: The scenarios take turns, so that all meet whatever else the machine is doing.
 LAPS = 5
 
@@ -32,7 +34,7 @@ def main() -> bool:
     lap = max(options(__doc__, 500, "games of each").parse_args().size // LAPS, 1)
     scenarios = {path.stem: load_scenario(path.stem) for path in sorted(BUNDLED.glob("*.yaml"))}
     missions = [name for name, scenario in scenarios.items() if scenario.opening.mission.goals]
-    seconds, counts = dict.fromkeys([BASELINE, *missions], 0.0), Counter[str]()
+    seconds, counts = dict.fromkeys([BASELINE, *PLAIN, *missions], 0.0), Counter[str]()
     for start in range(1, LAPS * lap + 1, lap):
         for name in seconds:
             series = Series.of(scenarios[name], 0, "quick")
@@ -43,9 +45,10 @@ def main() -> bool:
                 counts[name] += activations(game)
     usual = seconds[BASELINE] / counts[BASELINE]
     print(f"{BASELINE}: {usual * 1e6:.0f} microseconds an activation")
-    ratios = {name: seconds[name] / counts[name] / usual for name in missions}
+    ratios = {name: seconds[name] / counts[name] / usual for name in seconds}
+    print(*[f"{name}, with no mission: {ratios[name]:.2f} times" for name in PLAIN], sep="\n")
     met = [
-        verdict(f"{name}: {ratio:.2f} times", "at most 1.5", ratio <= 1.5) for name, ratio in ratios.items()
+        verdict(f"{name}: {ratios[name]:.2f} times", "at most 1.5", ratios[name] <= 1.5) for name in missions
     ]
     return all(met)
 
