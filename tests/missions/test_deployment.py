@@ -25,7 +25,7 @@ def test_sides_place_in_any_order_and_as_often_as_they_like(ruleset):
     play(game, "ready")
     assert game.state.round == 1
     assert [where(game.state, id) for id in ("pikes", "orcs")] == ["I2", "B1"]
-    assert len(game.state.occupant) == 4
+    assert len(game.state.on_map()) == 4
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,8 @@ def restored(scenario, state):
 
 def check_core(state):
     """Cheap enough for every pause of every game."""
-    assert state.occupant == {unit.at: unit.index for unit in state.units if unit.at != NOWHERE}
+    standing = {at: index for at, index in enumerate(state.occupants) if index != NOBODY}
+    assert standing == {unit.at: unit.index for unit in state.units if unit.at != NOWHERE}
     assert state.ids == {unit.id: index for index, unit in enumerate(state.units)}
     assert all(unit.status == ACTIVE for unit in state.units if unit.at != NOWHERE)
     if isinstance(state.waiting, Roll):

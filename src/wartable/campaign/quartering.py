@@ -27,9 +27,8 @@ def camp(scenario: Scenario, side: int) -> int:
     held += [marker.at for marker in scenario.ruleset.display.markers(state) if marker.side == side]
     if held:
         return held[0]
-    return max(
-        grid.hexes, key=lambda at: min((grid.distance(at, each) for each in state.occupant), default=0)
-    )
+    taken = [unit.at for unit in state.on_map()]
+    return max(grid.hexes, key=lambda at: min((grid.distance(at, each) for each in taken), default=0))
 
 
 def lacking(

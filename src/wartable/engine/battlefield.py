@@ -27,7 +27,7 @@ class Battlefield(Generic[U, L]):
         "ids",
         "log",
         "mission",
-        "occupant",
+        "occupants",
         "progress",
         "round",
         "sides",
@@ -42,8 +42,8 @@ class Battlefield(Generic[U, L]):
         self.units: list[U] = []
         #: Each unit's index by its id. Replaced and never changed, so that copies can share it.
         self.ids: dict[str, int] = {}
-        #: The index of the unit on each occupied hex.
-        self.occupant: dict[int, int] = {}
+        #: The index of the unit on each hex, or NOBODY. A spare place at the end answers for NOWHERE.
+        self.occupants = [NOBODY] * (len(board.ground) + 1)
         #: The team that holds each objective hex.
         self.holders: dict[int, int] = {}
         #: The people who matter. Replaced and never changed, so that copies can share it.
@@ -78,8 +78,12 @@ class Battlefield(Generic[U, L]):
         return NOBODY if name is None else _place_of("team", name, self.teams)
 
     def unit_at(self, at: int) -> U | None:
-        index = self.occupant.get(at)
-        return None if index is None else self.units[index]
+        index = self.occupants[at]
+        return None if index == NOBODY else self.units[index]
+
+    def is_empty(self, at: int) -> bool:
+        """Whether no unit is on a hex, seen or not."""
+        return self.occupants[at] == NOBODY
 
     def seen_at(self, at: int, team: int) -> U | None:
         """The unit on a hex, unless it is hidden from this team."""
@@ -95,10 +99,10 @@ class Battlefield(Generic[U, L]):
 
     def neighbours(self, at: int) -> list[U]:
         """The units beside a hex, seen or not."""
-        found = []
-        for index in map(self.occupant.get, self.board.grid.around[at]):
-            if index is not None:
-                found.append(self.units[index])
+        occupants, found = self.occupants, []
+        for each in self.board.grid.around[at]:
+            if occupants[each] != NOBODY:
+                found.append(self.units[occupants[each]])
         return found
 
     def where(self, unit: U) -> int:
@@ -163,18 +167,18 @@ class Battlefield(Generic[U, L]):
         self.units.append(unit)
         self.ids = {**self.ids, unit.id: unit.index}
         if unit.at != NOWHERE:
-            self.occupant[unit.at] = unit.index
+            self.occupants[unit.at] = unit.index
 
     def place(self, unit: U, at: int) -> None:
-        self.occupant.pop(unit.at, None)
-        self.occupant[at] = unit.index
+        self.occupants[unit.at] = NOBODY
+        self.occupants[at] = unit.index
         unit.at = at
 
     def remove(self, unit: U, status: str) -> None:
         """Takes a unit out of play. It is the only way out, whatever the cause."""
         self.unit_leaves(unit)
         if unit.at != NOWHERE:
-            del self.occupant[unit.at]
+            self.occupants[unit.at] = NOBODY
             unit.off_map_at = unit.at
         if unit.hidden or unit.status == DEPLOYING:
             # All may know that it has gone, but not from where.

@@ -45,6 +45,7 @@ class Grid:
 
     __slots__ = (
         "_by_name",
+        "_directions",
         "_slant",
         "apart",
         "around",
@@ -69,6 +70,7 @@ class Grid:
         self.spots = [at % width * stride + self._slant[at] for at in places]
         #: The distance for each difference between two spots. The bots' innermost loops read it themselves.
         self.apart = _distances(width, stride)
+        self._directions = {dq * stride + dr: direction for direction, (dq, dr) in enumerate(_STEPS)}
         axial = {(at % width, self._slant[at]): at for at in self.hexes}
         #: For each hex, its neighbour in each direction, or NOWHERE.
         self.toward = [
@@ -92,7 +94,7 @@ class Grid:
         return self.apart[self.spots[start] - self.spots[end]]
 
     def direction(self, start: int, neighbour: int) -> int:
-        return self.toward[start].index(neighbour)
+        return self._directions[self.spots[neighbour] - self.spots[start]]
 
     def heading(self, start: int, end: int) -> int:
         """The direction that points most nearly from one hex to another."""

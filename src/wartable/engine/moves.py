@@ -7,7 +7,7 @@ from wartable.engine.battlefield import AnyBattlefield
 from wartable.engine.errors import IllegalOrder
 from wartable.engine.orders import Words
 from wartable.engine.paths import IMPASSABLE, MoveCosts, Path, Reach
-from wartable.engine.pieces import Piece
+from wartable.engine.pieces import NOBODY, Piece
 from wartable.engine.steps import Step
 
 
@@ -71,8 +71,9 @@ class Mover:
     def destinations(self) -> list[int]:
         """Where it can stop."""
         field, team = self.field, self.piece.team
-        occupant = field.occupant
-        return [at for at in self.reach().costs if at not in occupant or not field.seen_at(at, team)]
+        return [
+            at for at in self.reach().costs if field.occupants[at] == NOBODY or not field.seen_at(at, team)
+        ]
 
     def wordings(self) -> list[Words]:
         """The words of a move to each destination."""
@@ -82,11 +83,11 @@ class Mover:
     def path(self, words: Words) -> Path:
         """The way that an order names, by its last hex or by every hex. It refuses one that is not open."""
         piece, grid = self.piece, self.field.board.grid
-        path = tuple(map(grid.named, words))
+        path = tuple([grid.named(word) for word in words])
         if len(path) > 1 and path[0] == piece.at:
             path = path[1:]
         end = path[-1]
-        other = self.field.seen_at(end, piece.team) if end in self.field.occupant else None
+        other = self.field.seen_at(end, piece.team)
         if other is not None and not (other is piece and len(path) > 1 and self.may_return()):
             why = "it is already there" if other is piece else f"it is taken by {other}"
             raise IllegalOrder(f"{piece} cannot stop on {grid.names[end]}: {why}.", self.rule)
@@ -109,7 +110,7 @@ class Mover:
         return path
 
     def _check(self, path: Path) -> None:
-        piece, grid, occupant = self.piece, self.field.board.grid, self.field.occupant
+        piece, grid = self.piece, self.field.board.grid
         before = piece.at
         for at in path:
             if at not in grid.around[before]:
@@ -117,7 +118,8 @@ class Mover:
                 raise IllegalOrder(f"{gap}: name every hex, or only the last.", self.rule)
             if self.costs.enter[at] == IMPASSABLE:
                 raise self.no_entry(at)
-            if at in occupant and self.blocked_by(other := self.field.units[occupant[at]]):
+            other = self.field.unit_at(at)
+            if other is not None and self.blocked_by(other):
                 raise IllegalOrder(f"{piece} cannot pass through {other} on {grid.names[at]}.", self.rule)
             before = at
         cost = self.costs.cost(piece.at, path)

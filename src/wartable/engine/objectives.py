@@ -7,10 +7,9 @@ from wartable.engine.steps import Step
 
 def claim_objectives(field: AnyBattlefield) -> None:
     """Gives each objective to the team with a visible unit on it. An empty one stays with its holder."""
-    occupant = field.occupant
-    for at in filter(occupant.__contains__, field.holders):
-        unit: Piece = field.units[occupant[at]]
-        if unit.team != field.holders[at] and not unit.hidden:
+    for at, holder in field.holders.items():
+        unit: Piece | None = field.unit_at(at)
+        if unit is not None and unit.team != holder and not unit.hidden:
             field.holders[at] = unit.team
             place = field.board.grid.names[at]
             field.tell("objective", "objectives", "{} took the objective at {}.", unit, place, hexes=(at,))

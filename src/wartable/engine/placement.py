@@ -40,7 +40,7 @@ def require_footing(field: AnyBattlefield, unit: Piece, at: int) -> None:
 
 def nearest_free(field: AnyBattlefield, at: int, suits: Callable[[int], bool]) -> int:
     for each in field.board.grid.outward(at):
-        if each not in field.occupant and suits(each):
+        if field.is_empty(each) and suits(each):
             return each
     return NOWHERE
 

@@ -132,10 +132,11 @@ class State(Battlefield[U, L], ABC):
         units, (one, other) = self.units, self._rivals
         if one != NOBODY and units[one].status in IN_PLAY and units[other].status in IN_PLAY:
             return None
-        in_play = [unit for unit in units if unit.status in IN_PLAY]
-        for unit in in_play:
-            if unit.team != in_play[0].team:
-                self._rivals = (in_play[0].index, unit.index)
+        first = next((unit for unit in units if unit.status in IN_PLAY), None)
+        # From the far end, where another side's units are soonest found.
+        for unit in reversed(units):
+            if first is not None and unit.team != first.team and unit.status in IN_PLAY:
+                self._rivals = (first.index, unit.index)
                 return None
         return last_team(self.teams_left(), "is left")
 
@@ -330,7 +331,7 @@ class State(Battlefield[U, L], ABC):
         twin.heroes = self.heroes
         twin.mission = self.mission
         twin.progress = self.progress
-        twin.occupant = self.occupant.copy()
+        twin.occupants = self.occupants.copy()
         twin.holders = self.holders.copy()
         twin.initiative = self.initiative
         twin.round = self.round

@@ -36,8 +36,7 @@ def test_every_hex_and_unit_is_where_its_name_says(path):
     assert set(hexes) <= set(words(root))
     units = {id: each.get("transform") for id, each in having(root, "data-unit").items()}
     assert units == {
-        state.units[index].id: "translate({:g} {:g})".format(*hexes[grid.names[at]])
-        for at, index in state.occupant.items()
+        unit.id: "translate({:g} {:g})".format(*hexes[grid.names[unit.at]]) for unit in state.on_map()
     } | {
         unit.id: "translate({:g} {:g})".format(*hexes[grid.names[unit.off_map_at]])
         for unit in state.units

@@ -11,11 +11,7 @@ def picks(fight, id, kind):
 def test_every_legal_order_is_a_choice_of_a_counter_on_the_map():
     fight = Fight(["a Bombers B2", "m Mage B2", "h Hero C2", "f Foot A2"], ["y Foot B3", "z Foot G7"])
     state, display = fight.state, SQUAD.display
-    choices = [
-        choice
-        for index in state.occupant.values()
-        for choice in display.choices(state, state.units[index].id)
-    ]
+    choices = [choice for unit in state.on_map() for choice in display.choices(state, unit.id)]
     offered = {choice.orders for choice in (*choices, *display.side_choices(state, 0))}
     assert {(order,) for order in state.orders(0)} <= offered
 

@@ -99,7 +99,7 @@ def test_heroes_on_a_units_hex_have_joined_it_in_any_order(order):
     entries = {"a": "a Foot A1", "h": "h Hero A1", "s": "s Scout A1"}
     fight = Fight([entries[id] for id in order], FAR)
     assert (fight["a"]["heroes"], fight["a"]["hit_dice"], fight["s"]["at"]) == (["h", "s"], 16, "A1")
-    assert fight.state.occupant[0] == order.index("a")
+    assert fight.state.occupants[0] == order.index("a")
 
 
 def with_hero():

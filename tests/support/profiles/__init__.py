@@ -44,7 +44,7 @@ class Profile:
         """Change what a team cannot see, and nothing else. Returns whether there was anything."""
         unseen = [unit for unit in state.units if not unit.visible_to(team) and unit.at != NOWHERE]
         for unit in unseen:
-            free = [at for at in self.hiding_places(state, unit) if at not in state.occupant]
+            free = [at for at in self.hiding_places(state, unit) if state.is_empty(at)]
             state.place(unit, chance.choice([unit.at, *free]))
         return bool(unseen)
 

@@ -167,9 +167,7 @@ def _guard(view: AnyState, unit: Piece, charges: list[int]) -> Duty | None:
     _, nearest, charge = threats[0]
     danger = view.units[nearest].at
     beside = [
-        at
-        for at in grid.around[charge]
-        if at == here or (at not in view.occupant and view.may_stand(unit, at))
+        at for at in grid.around[charge] if at == here or (view.is_empty(at) and view.may_stand(unit, at))
     ]
     post = min(beside, key=lambda at: (grid.distance(at, danger), grid.distance(at, here)), default=charge)
     quarry = tuple(dict.fromkeys([index for gap, index, _ in threats if gap <= _ALARM]))

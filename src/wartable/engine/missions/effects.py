@@ -38,11 +38,11 @@ def _note(state: AnyState, event: str, why: str) -> None:
 
 def _free_hexes(state: AnyState, place: Place, suits: Callable[[int], bool]) -> list[int]:
     """The place's own free hexes, and then the nearest."""
-    found = [at for at in place.hexes if at not in state.occupant and suits(at)][:_HEXES_TRIED]
+    found = [at for at in place.hexes if state.is_empty(at) and suits(at)][:_HEXES_TRIED]
     for at in state.board.grid.outward(place.hexes[0]):
         if len(found) >= _HEXES_TRIED:
             break
-        if at not in place.area and at not in state.occupant and suits(at):
+        if at not in place.area and state.is_empty(at) and suits(at):
             found.append(at)
     return found
 

@@ -78,7 +78,7 @@ class CarryOver(ScenarioReader[S, C]):
                 yield {"at": post["at"], **arrives, **{key: post[key] for key in kept[:count]}}
         for shy in (True, False):
             for at in grid.outward(near):
-                if at not in state.occupant and not (
+                if state.is_empty(at) and not (
                     shy and any(each.team != team for each in state.neighbours(at))
                 ):
                     yield {"at": grid.names[at], **arrives}

@@ -188,7 +188,7 @@ class _Reading:
         """Finds a misspelt name now. Any other refusal depends on how the battle stands by then."""
         state = self._state.copy()
         if _adds(edit):
-            state.occupant.clear()
+            state.occupants = [NOBODY] * len(state.occupants)
         try:
             change.run(state)
         except BadInput as error:

@@ -188,7 +188,7 @@ class ScenarioReader(Format[S, C]):
         """Enlists a unit that its side will place. It is made on any ground that suits it, for now."""
         refusals = []
         for at in {
-            state.board.ground[at]: at for at in state.board.grid.hexes if at not in state.occupant
+            state.board.ground[at]: at for at in state.board.grid.hexes if state.is_empty(at)
         }.values():
             try:
                 unit = self._mustered(state, catalog, placed, id, side, at)

@@ -70,7 +70,7 @@ def _worths(outlook: Outlook, power: Power) -> dict[int, float]:
 
 def _summoned(view: Battle, caster: Unit, spell: Spell, at: int) -> float:
     """What a unit that is summoned to a hex may do before its time is up."""
-    if not spell.summon or at in view.occupant:
+    if not spell.summon or not view.is_empty(at):
         return 0.0
     nearest = min([view.board.grid.distance(at, each.at) for each in view.enemies(caster)], default=99)
     if nearest > _SUMMONED_REACH:
@@ -140,7 +140,7 @@ def _found(view: Battle, lurkers: list[Unit], aim: Aim) -> float:
     """The hope of finding a hidden enemy: where it was last seen, or else in the cover that is searched."""
     if not lurkers:
         return 0.0
-    area = [at for at in aim.area(view) if at not in view.occupant]
+    area = [at for at in aim.area(view) if view.is_empty(at)]
     cover = [at for at in area if any(land.hides for land in view.board.ground[at].lands)]
     known = [each for each in lurkers if each.last_seen[0] in area]
     return _WORTH_FINDING * (len(known) + min(len(cover) / 6, 1.0))

@@ -7,7 +7,7 @@ from typing import Final
 
 from wartable.engine.hexes import NOWHERE
 from wartable.engine.paths import IMPASSABLE, Reach
-from wartable.engine.pieces import ACTIVE
+from wartable.engine.pieces import ACTIVE, NOBODY
 from wartable.rulesets.battle.bots.guards import is_late, needs_guard
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
 from wartable.rulesets.battle.bots.routes import rows_near, way_to
@@ -123,7 +123,7 @@ def march_plan(outlook: Outlook, objective: int) -> Plan:
         guard = outlook.kit(outlook.estimates.formations(unit.profile, MELEE)[0])
         danger = outlook.danger(end, outlook.posture(guard, view.board.ground[end]))
         if danger and (outlook.caution or end != objective):
-            ends = sorted([at for at in within.costs if at not in view.occupant], key=left)
+            ends = sorted([at for at in within.costs if view.is_empty(at)], key=left)
             stride = max(len(ends) // (2 * _HEXES_WEIGHED), 1)
             weight = outlook.caution + 0.05
             best_score = -1e9
@@ -139,11 +139,11 @@ def march_plan(outlook: Outlook, objective: int) -> Plan:
 
 def _furthest(outlook: Outlook, within: Reach, left: Callable[[int], int]) -> int:
     """The free hex in reach from which least of the way is left."""
-    occupant = outlook.view.occupant
+    occupants = outlook.view.occupants
     end = min(within.costs, key=left)
-    if end not in occupant:
+    if occupants[end] == NOBODY:
         return end
-    return min([at for at in within.costs if at not in occupant], key=left, default=outlook.unit.at)
+    return min([at for at in within.costs if occupants[at] == NOBODY], key=left, default=outlook.unit.at)
 
 
 def formation_after(outlook: Outlook, plan: Plan) -> str:

@@ -8,6 +8,7 @@ from wartable.engine.hexes import NOWHERE, hexes_within
 from wartable.engine.missions.duties import duty_of, has_duties
 from wartable.engine.orders import Order
 from wartable.engine.paths import IMPASSABLE, MoveCosts, Reach
+from wartable.engine.pieces import NOBODY
 from wartable.rulesets.battle.bots.estimates import Estimates
 from wartable.rulesets.battle.bots.guards import needs_guard
 from wartable.rulesets.battle.bots.quarters import beyond_the_walls, kept_for_the_ram
@@ -198,9 +199,9 @@ class Outlook:
         return within
 
     def is_free(self, at: int) -> bool:
-        if at in self.shunned and at not in self.view.holders:
+        if self.shunned and at in self.shunned and at not in self.view.holders:
             return False
-        return at not in self.view.occupant or at == self.unit.at
+        return self.view.occupants[at] == NOBODY or at == self.unit.at
 
     def danger(self, at: int, posture: Posture) -> float:
         """What the unit stands to lose on a hex, beyond what it would deal, if enemies come at it."""
@@ -225,9 +226,9 @@ class Outlook:
 
     def friends_near(self, at: int, within: int, enough: int) -> int:
         """It stops counting when it has found enough."""
-        unit, units, occupant, friends = self.unit, self.view.units, self.view.occupant, 0
+        unit, units, occupants, friends = self.unit, self.view.units, self.view.occupants, 0
         for each in hexes_within(self.grid, at, within):
-            if each in occupant and each != unit.at and units[occupant[each]].team == unit.team:
+            if occupants[each] != NOBODY and each != unit.at and units[occupants[each]].team == unit.team:
                 friends += 1
                 if friends == enough:
                     break

@@ -81,7 +81,7 @@ def kept_for_the_ram(view: Battle, unit: Unit) -> frozenset[int]:
     for gate in works.closed_to(unit.team):
         if not works.standing[gate].solid and not any(ram.at in around[gate] for ram in rams):
             before = [at for at in around[gate] if at in outside and view.may_stand(rams[0], at)]
-            free = [at for at in before if at == unit.at or at not in view.occupant]
+            free = [at for at in before if at == unit.at or view.is_empty(at)]
             if len(free) == 1:
                 kept.update(free)
     return frozenset(kept)

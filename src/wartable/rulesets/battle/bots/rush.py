@@ -52,7 +52,7 @@ def _advance(view: Battle, unit: Unit) -> list[Order]:
     left = min((way_to(costs, unit.at, goal, exact=True) for goal in nearest), key=lambda way: way(unit.at))
     mover = view.mover(unit)
     within = mover.reach()
-    end = min((at for at in within.costs if at == unit.at or at not in view.occupant), key=left)
+    end = min((at for at in within.costs if at == unit.at or view.is_empty(at)), key=left)
     if end != unit.at:
         return [move_along(view, unit, mover.way_to(end, within))]
     bank = Order(unit.id, "bank")

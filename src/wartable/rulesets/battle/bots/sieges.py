@@ -220,7 +220,7 @@ def _turns_to_fell(
 
 def _turns_to_climb(outlook: Outlook, at: int) -> float:
     view, unit = outlook.view, outlook.unit
-    if not outlook.kind.climbs or at in view.occupant or water_bars_climb(view, unit, at):
+    if not outlook.kind.climbs or not view.is_empty(at) or water_bars_climb(view, unit, at):
         return _NEVER
     chance = 1.0 if has_ladder(view, unit, at) else sum(hits_of(view.rules, climb_pool(unit))[CLIMB_HITS:])
     return min(1 / chance, _NEVER) if chance else _NEVER

@@ -107,7 +107,7 @@ def _other_activations(view: Battle, unit: Unit) -> list[Sequence[Order]]:
 def _hiding_places(state: Battle, unit: Unit) -> list[int]:
     """Free cover near where it was last seen, or else near its friends."""
     grid, grounds = state.board.grid, state.board.ground
-    free = [at for at in grid.hexes if at not in state.occupant and state.may_stand(unit, at)]
+    free = [at for at in grid.hexes if state.is_empty(at) and state.may_stand(unit, at)]
     cover = [at for at in free if unit.kit.conceals(grounds[at])] or free
     friends = [other.at for other in state.units if other.team == unit.team and other.at != NOWHERE][:6]
     anchors = [unit.last_seen[0]] if unit.last_seen[0] != NOWHERE else friends

@@ -154,5 +154,5 @@ def _refuge(view: Battle, unit: Unit) -> int:
         room = min([grid.distance(at, enemy) for enemy in enemies], default=4)
         return min(room, 4) - 0.1 * room + (1.5 if view.holders.get(at, unit.team) != unit.team else 0.0)
 
-    free = [at for at in places if at not in view.occupant and may_land(view, unit, at)]
+    free = [at for at in places if view.is_empty(at) and may_land(view, unit, at)]
     return max(free, key=appeal, default=NOWHERE)

@@ -118,5 +118,5 @@ class Fallen(Step):
         for at, neighbours in zip(places, witnesses, strict=True):
             for unit in neighbours:
                 for trait in reactive(state, unit):
-                    if at not in state.occupant and not unit.marks.helpless:
+                    if state.is_empty(at) and not unit.marks.helpless:
                         trait.neighbour_annihilated(state, unit, at)

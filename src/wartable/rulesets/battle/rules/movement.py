@@ -184,8 +184,6 @@ def _touched(state: Battle, unit: Unit, start: int) -> tuple[int, ...] | None:
 
 def _until_blocked(state: Battle, unit: Unit, path: Path, flies: bool) -> tuple[Path, Unit | None]:
     """The part of a path that can really be walked, and the hidden enemy that cut it short."""
-    if state.occupant.keys().isdisjoint(path):
-        return path, None
     for steps, at in enumerate(path):
         other = state.unit_at(at)
         if other is not None and other.team != unit.team and (not flies or steps == len(path) - 1):

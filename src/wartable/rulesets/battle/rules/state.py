@@ -142,13 +142,13 @@ class Battle(State[Unit, Terrain]):
         if self.heroes:
             view.heroes = self._heroes_known_to(team)
         view.units = self.units
-        view.occupant = self.occupant
+        view.occupants = self.occupants
         if unseen:
             view.units = self.units.copy()
-            view.occupant = self.occupant.copy()
+            view.occupants = self.occupants.copy()
             for unit in unseen:
                 view.units[unit.index] = unit.unseen()
-                view.occupant.pop(unit.at, None)
+                view.occupants[unit.at] = NOBODY
         if self.activation is not None and self.units[self.activation.unit].visible_to(team):
             view.activation = self.activation
         secret = isinstance(self.waiting, Roll) and self.waiting.secret
@@ -258,14 +258,15 @@ class Battle(State[Unit, Terrain]):
         kit = self.working(unit, shooting_at) if self.zones or self.setup.has_auras else unit.kit
         marks, at, ground = unit.marks, unit.at, None
         if marks.lift is None or not kit.flies:
-            ground = self.ground_for(unit.team, at) if at in self.works.barriers else self.board.ground[at]
+            walled = self.works.walled and at in self.works.barriers
+            ground = self.ground_for(unit.team, at) if walled else self.board.ground[at]
         return posture_of(unit.profile.kind, kit, unit.morale, ground, marks.in_pools)
 
     # Walls, gates and bridges.
 
     def ground_for(self, team: int, at: int) -> Ground[Terrain]:
         """The ground that a team fights from on a hex. A wall gives nothing to its enemies."""
-        if at in self.works.barriers and at in self.works.closed_to(team):
+        if self.works.walled and at in self.works.closed_to(team):
             return without(self.board, self.board.ground[at], self.works.standing[at])
         return self.board.ground[at]
 

@@ -109,7 +109,7 @@ def _lures(outlook: Outlook) -> dict[int, float]:
     around = view.board.grid.around
     lures = {at: outlook.prize(at) for at in outlook.prizes}
     for seat, moves in outlook.peril.items():
-        if seat not in view.occupant:
+        if view.is_empty(seat):
             lures[seat] = 100.0 if moves <= 1 else 12.0
     for goal in outlook.goals:
         value = _GATES + (_SIEGE if view.rules.siege and not view.is_besieged(goal) else 0.0)
@@ -163,7 +163,7 @@ def _marches(outlook: Outlook, unit: Unit, lures: dict[int, float]) -> Iterator[
     view, task = outlook.view, outlook.task(unit)
     if unit.at in outlook.peril and not task.stays:
         # A guard leaves its stronghold only to put an enemy out of the game.
-        open_seats = [at for at in outlook.goals if at not in view.occupant and outlook.prize(at) >= CONQUEST]
+        open_seats = [at for at in outlook.goals if view.is_empty(at) and outlook.prize(at) >= CONQUEST]
         ends = [at for at in open_seats if at in view.mover(unit).reach().costs]
     else:
         ends = view.mover(unit).destinations()

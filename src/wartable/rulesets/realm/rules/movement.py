@@ -52,11 +52,7 @@ class RealmMover(Mover):
         unopposed = _reach(self.costs, unit.at, speed, ())
         costs = unopposed.costs
         # An enemy at the very limit of a move bars the way to nowhere else.
-        blocked = [
-            at
-            for at, index in self.state.occupant.items()
-            if costs.get(at, speed) < speed and units[index].team != unit.team
-        ]
+        blocked = [each.at for each in units if each.team != unit.team and costs.get(each.at, speed) < speed]
         return _reach(self.costs, unit.at, speed, tuple(sorted(blocked))) if blocked else unopposed
 
     def no_entry(self, at: int) -> IllegalOrder:

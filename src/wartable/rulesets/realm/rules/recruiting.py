@@ -74,9 +74,7 @@ def offers(state: Realm, side: int, kind: Kind) -> dict[int, Offer]:
     return {
         at: offer
         for at, offer in found.items()
-        if at not in state.occupant
-        and not state.is_foreign(at, team)
-        and not bars_entry(kind, board.ground[at])
+        if state.is_empty(at) and not state.is_foreign(at, team) and not bars_entry(kind, board.ground[at])
     }
 
 

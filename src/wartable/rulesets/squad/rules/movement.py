@@ -32,7 +32,7 @@ class SquadMover(Mover):
         return True
 
     def barred(self) -> Container[int]:
-        return self.state.occupant
+        return {unit.at for unit in self.state.units}
 
     def halts(self) -> Container[int]:
         state = self.state
@@ -53,14 +53,14 @@ class SquadMover(Mover):
 
 def free_around(state: Skirmish, at: int) -> list[int]:
     board = state.board
-    return [each for each in board.grid.around[at] if each not in state.occupant and passable(board, each)]
+    return [each for each in board.grid.around[at] if state.is_empty(each) and passable(board, each)]
 
 
 def _require_room(state: Skirmish, at: int) -> None:
     name = state.board.grid.names[at]
     if not passable(state.board, at):
         raise IllegalOrder(f"Nobody can enter {name}, which is {state.board.ground[at].name}.", "moving")
-    if at in state.occupant:
+    if not state.is_empty(at):
         raise IllegalOrder(f"{name} is taken by {state.unit_at(at)}.", "moving")
 
 

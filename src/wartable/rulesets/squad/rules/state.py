@@ -134,8 +134,8 @@ class Skirmish(State[Unit, Terrain]):
         if unit.host != NOBODY:
             host = self.units[unit.host]
             host.heroes = tuple(index for index in host.heroes if index != unit.index)
-        elif at != NOWHERE and self.occupant[at] == unit.index:
-            del self.occupant[at]
+        elif self.occupants[at] == unit.index:
+            self.occupants[at] = NOBODY
         heroes = self.band(unit)[1:]
         unit.at, unit.host, unit.heroes, unit.inside = NOWHERE, NOBODY, (), None
         if heroes:

@@ -67,12 +67,12 @@ class SquadFormat(BaseFormat[Skirmish, SquadCatalog]):
             require_free(state, at)
 
     def deploy(self, state: Skirmish, catalog: SquadCatalog, placed: PlacedSpec, id: str, side: int) -> Piece:
-        occupants = state.occupant.copy()
+        occupants = state.occupants.copy()
         unit = state.units[super().deploy(state, catalog, placed, id, side).index]
-        if unit.at in occupants:
+        if occupants[unit.at] != NOBODY:
             other = state.units[occupants[unit.at]]
             host, heroes = (other, [unit]) if unit.kind.hero else (unit, state.band(other))
-            state.occupant[unit.at] = host.index
+            state.occupants[unit.at] = host.index
             for hero in heroes:
                 hero.heroes = ()
                 state.attach(hero, host)

@@ -106,8 +106,8 @@ class Aim:
 
     def caught(self, state: Battle, caster: Unit) -> list[Unit]:
         """The units that it acts on. In a view, those are only the ones that can be seen."""
-        found = [state.units[state.occupant[at]] for at in self.area(state) if at in state.occupant]
-        return [unit for unit in found if self.power.spell.catches(caster, unit)]
+        found = [state.unit_at(at) for at in self.area(state)]
+        return [unit for unit in found if unit is not None and self.power.spell.catches(caster, unit)]
 
     def victims(self, state: Battle, caster: Unit) -> list[Unit]:
         """Those whom its harm reaches, which spares the caster."""

@@ -171,7 +171,7 @@ class _Outcome(Step):
         if not hits:
             dc = rally_dc(state.rules, unit.rallies) - _EASE_PER_MORALE * unit.morale
             state.push(_Recover(self.unit, unit.profile.leader.cha, dc, self.at))
-        elif self.at in state.occupant:
+        elif not state.is_empty(self.at):
             state.push(_Stray(self.unit, self.at))
         else:
             state.push(Do(_appear, self.unit, self.at))
@@ -219,7 +219,7 @@ class _Stray(Step):
             state.reveal(lurker)
         beside = state.board.grid.toward[self.at]
         clockwise = [beside[(faces[0] - 1 + turns) % 6] for turns in range(6)]
-        empty = [at for at in clockwise if at != NOWHERE and at not in state.occupant]
+        empty = [at for at in clockwise if at != NOWHERE and state.is_empty(at)]
         free = [at for at in empty if may_land(state, unit, at)]
         landing = free[0] if free else nearest_free(state, self.at, lambda at: may_land(state, unit, at))
         if landing != NOWHERE:
