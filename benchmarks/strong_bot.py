@@ -31,7 +31,7 @@ def main() -> bool:
         if given.only in (None, name):
             won, lost = match(name, "strong", "quick", given.size, given.jobs)
             target = (
-                ("at least 65%", won.chance >= 0.65) if name == "mirror" else ("more than quick", won > lost)
+                ("at least 80%", won.chance >= 0.8) if name == "mirror" else ("more than quick", won > lost)
             )
             met.append(verdict(f"strong wins {won}", *target))
     if given.only in (None, "greywater"):

@@ -7,8 +7,8 @@ from random import Random
 from statistics import fmean
 from typing import Final
 
+from wartable.bots.luck import STRATA, Luck, MatchedDice
 from wartable.engine.bots import Bot
-from wartable.engine.dice import Roll, Throw, seeded_throw
 from wartable.engine.errors import IllegalOrder
 from wartable.engine.game import Game
 from wartable.engine.orders import Order
@@ -18,10 +18,11 @@ from wartable.engine.zoom import NEVER
 from wartable.rulesets.interface.optional import tactics_of
 from wartable.rulesets.interface.ruleset import Scenario
 
-#: How many rounds a copy is played on before its worth is read. One is too few to see a fight through.
+#: How many rounds a copy is played on. Its worth is the mean after each: the first is too soon to see a
+#: fight through, and the second has more luck in it.
 _HORIZON: Final = 2
 #: No plan is dropped or chosen on fewer trials than the first. More than the second seldom matter.
-_FEWEST_TRIALS: Final = 4
+_FEWEST_TRIALS: Final = STRATA
 _MOST_TRIALS: Final = 40
 #: A plan enters the race only if there is work enough to try it this often.
 _TRIES_A_PLAN: Final = _FEWEST_TRIALS + 1
@@ -46,25 +47,31 @@ class StrongBot(Bot):
         self._seconds = inf if seconds is None else seconds
         self._limit = self._effort
         self._deadline = inf
+        self._luck = Luck(chance)
         #: The work done on the latest decision.
         self.work = 0
 
     def choose(self, view: AnyState, side: int) -> Sequence[Order]:
         self.work, self._deadline = 0, time.monotonic() + self._seconds
+        self._luck = Luck(self._chance)
         plans = self._tactics.candidates(view, side)
         worths: dict[int, list[float]] = {index: [] for index in range(len(plans))}
+        margin = self._tactics.margin(view)
         while len(worths) > 1 and len(worths[0]) < _MOST_TRIALS and self._trial(view, side, plans, worths):
             if len(worths[0]) >= _FEWEST_TRIALS:
-                worths = _still_in_the_race(worths)
-        if len(worths[0]) < _FEWEST_TRIALS:
+                worths = _still_in_the_race(worths, _needed(margin, worths[0]))
+        first = worths[0]
+        if len(first) < _FEWEST_TRIALS:
             return plans[0]
-        return plans[max(worths, key=lambda index: _lead(worths[index], worths[0]))]
+        needed = _needed(margin, first)
+        better = [index for index, own in worths.items() if not index or _gap(own, first)[0] > needed]
+        return plans[max(better, key=lambda index: _lead(worths[index], first))]
 
     def _trial(
         self, view: AnyState, side: int, plans: list[Sequence[Order]], worths: dict[int, list[float]]
     ) -> bool:
         """Tries each plan once, on the same guess and the same dice. False if the budget ran out first."""
-        seed = self._chance.getrandbits(48)
+        trial = len(worths[0])
         world = self._tactics.guess(view, view.sides[side].team, self._chance)
         found = {}
         for index in range(len(plans)):
@@ -72,7 +79,7 @@ class StrongBot(Bot):
                 first = index == 0 and not worths[0]
                 # The first try shows what one costs, and is given up once two plans could not be compared.
                 self._limit = self._effort // (2 * _TRIES_A_PLAN) if first else self._effort
-                found[index] = self._worth(world, side, plans[index], seed)
+                found[index] = self._worth(world, side, plans[index], trial)
                 if self._spent(0):
                     return False
                 if first:
@@ -83,10 +90,11 @@ class StrongBot(Bot):
             worths[index].append(worth)
         return True
 
-    def _worth(self, world: AnyState, side: int, plan: Sequence[Order], seed: int) -> float:
+    def _worth(self, world: AnyState, side: int, plan: Sequence[Order], trial: int) -> float:
         """How the side stands once quick bots have played on from a plan."""
-        game = Game(self._scenario, seed, narrate=False, state=world.copy(), dice=_MatchedDice(seed).throw)
-        state, last, quick = game.state, world.round + _HORIZON, self._tactics.quick()
+        dice = MatchedDice(self._tactics, self._luck, trial)
+        game = Game(self._scenario, 0, narrate=False, state=world.copy(), dice=dice.throw)
+        state, quick = game.state, self._tactics.quick()
         # An attack's dice are a fair guess at its smaller game, and far cheaper.
         state.zoom = NEVER
         try:
@@ -94,46 +102,43 @@ class StrongBot(Bot):
         except IllegalOrder:
             # An enemy was guessed to be in its way.
             game.roll()
-        while isinstance(waiting := state.waiting, Decision) and not self._spent(len(game.answers)):
-            if state.round > last or (state.round == last and state.turn == side and not state.stack):
-                break
-            game.follow(quick.choose(state.glance(state.sides[waiting.side].team), waiting.side))
+        worth, team = 0.0, world.sides[side].team
+        for last in range(world.round + 1, world.round + _HORIZON + 1):
+            while isinstance(waiting := state.waiting, Decision) and not self._spent(len(game.answers)):
+                if state.round > last or (state.round == last and state.turn == side and not state.stack):
+                    break
+                game.follow(quick.choose(state.glance(state.sides[waiting.side].team), waiting.side))
+            worth += self._tactics.worth(state, team) / _HORIZON
         self.work += len(game.answers) + 1
-        return self._tactics.worth(state, world.sides[side].team)
+        return worth
 
     def _spent(self, more_work: int) -> bool:
         return self.work + more_work > self._limit or time.monotonic() >= self._deadline
 
 
-def _still_in_the_race(worths: dict[int, list[float]]) -> dict[int, list[float]]:
-    """The first plan always stays. Out go those that clearly trail, or have made no difference."""
-    leader = max(worths.values(), key=sum)
+def _needed(margin: float, first: list[float]) -> float:
+    """The margin shrinks as the game is won or lost, since every difference between plans does."""
+    worth = fmean(first)
+    return margin * 4 * worth * (1 - worth)
+
+
+def _still_in_the_race(worths: dict[int, list[float]], needed: float) -> dict[int, list[float]]:
+    """The first plan always stays. Out go those that clearly trail, or will not beat it by what is needed."""
+    first, leader = worths[0], max(worths.values(), key=sum)
     return {
         index: own
         for index, own in worths.items()
-        if index == 0 or (own != worths[0] and (own is leader or _lead(leader, own) < 0))
+        if index == 0 or (sum(_gap(own, first)) > needed and (own is leader or _lead(leader, own) < 0))
     }
 
 
-class _MatchedDice:
-    """Dice fixed by what they are rolled for, and not by their number among the rolls.
-
-    Two plans then meet the same luck in every fight that they share, so few trials tell them apart.
-    """
-
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
-        self._rolled: dict[str, int] = {}
-
-    def throw(self, state: AnyState, roll: Roll) -> Throw:
-        purpose = state.purpose()
-        what = f"{state.round}/{state.turn}/{roll.side}/{purpose.units[:1]}/{purpose.rule}/{roll.faces}"
-        count = self._rolled[what] = self._rolled.get(what, 0) + 1
-        return seeded_throw(self._seed, 0, Roll(roll.side, roll.dice, roll.faces, secret=f"{what}/{count}"))
+def _gap(first: list[float], second: list[float]) -> tuple[float, float]:
+    """How far the first is ahead over paired trials, and the doubt."""
+    gaps = [a - b for a, b in zip(first, second, strict=True)]
+    mean = fmean(gaps)
+    return mean, _CLEARLY * sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
 
 
 def _lead(first: list[float], second: list[float]) -> float:
-    """How far the first is ahead over paired trials, less the doubt."""
-    gaps = [a - b for a, b in zip(first, second, strict=True)]
-    mean = fmean(gaps)
-    return mean - _CLEARLY * sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
+    mean, doubt = _gap(first, second)
+    return mean - doubt

@@ -5,7 +5,7 @@ It comes in parts, each loaded only when it is first needed. `Format` and `Displ
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -15,6 +15,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 from wartable.engine.board import Legend
 from wartable.engine.bots import Bot
 from wartable.engine.changes import Change
+from wartable.engine.dice import Roll
 from wartable.engine.edits import Edit
 from wartable.engine.errors import BadInput
 from wartable.engine.heroes import Hero
@@ -295,6 +296,13 @@ class Tactics(ABC, Generic[S]):
     def candidates(self, view: S, side: int) -> list[Sequence[Order]]:
         """A few plans worth searching at this decision, the likeliest to be best first."""
 
+    def margin(self, view: S) -> float:
+        """How much more `worth` than the first plan another must show in an even game, to be chosen.
+
+        Quick bots play the copies on, and so misjudge a first plan that is better than their own.
+        """
+        return 0.0
+
     def orders_for(self, view: S, side: int, ids: frozenset[str]) -> Sequence[Order]:
         """The quick bot's next orders in a side's turn, for these units alone. None once they are done."""
         plans = (self.quick().choose(view, side), *self.candidates(view, side))
@@ -303,6 +311,14 @@ class Tactics(ABC, Generic[S]):
     def guess(self, view: S, team: int, chance: Random) -> S:
         """A whole game that fits a team's view, with what is hidden guessed."""
         return view.copy()
+
+    def rolled_for(self, state: S, roll: Roll) -> Hashable:
+        """What the waiting roll is for: a search gives it the same luck after every plan.
+
+        None ties its luck to the roll before it.
+        """
+        purpose = state.purpose()
+        return state.round, state.turn, roll.side, purpose.units[:1], purpose.rule, roll.faces
 
 
 class Tunable(NamedTuple):

@@ -1,32 +1,33 @@
 """What bots and analysis need to know of a battle."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import exp
 from random import Random
 from typing import Final
 
+from wartable.engine.dice import Roll
 from wartable.engine.hexes import NOWHERE
-from wartable.engine.orders import END, PASS, Order
+from wartable.engine.missions.duties import has_duties
+from wartable.engine.orders import PASS, Order
 from wartable.engine.pieces import ACTIVE, ARRIVING, NOBODY
-from wartable.rulesets.battle.bots.estimates import estimates_for, might
-from wartable.rulesets.battle.bots.marches import march_plan, objective_for
-from wartable.rulesets.battle.bots.outlook import Outlook, Plan
+from wartable.rulesets.battle.bots.candidates import activations
+from wartable.rulesets.battle.bots.estimates import estimates_for
+from wartable.rulesets.battle.bots.outlook import Outlook
 from wartable.rulesets.battle.bots.quick import (
     QuickBot,
     best_activation,
-    orders_for,
-    plans_for,
     waiting_units,
 )
 from wartable.rulesets.battle.bots.rush import RushBot
-from wartable.rulesets.battle.rules.pools import VOLLEY
+from wartable.rulesets.battle.bots.worth import worth_of
+from wartable.rulesets.battle.rules.rolls import Check, RollPool
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.traits.teleport import Offer
 from wartable.rulesets.battle.rules.unit import Unit
 from wartable.rulesets.interface.ruleset import Tactics
 
 _MOST_CANDIDATES: Final = 6
-_MOST_UNITS_WEIGHED: Final = 12
+_MARGIN: Final = 0.035
 
 
 class BattleTactics(Tactics[Battle]):
@@ -34,33 +35,37 @@ class BattleTactics(Tactics[Battle]):
 
     rush = RushBot
     quick = QuickBot
+    effort = 9000
 
     def estimate(self, state: Battle, team: int) -> float:
         own = others = 0.0
         for unit in state.units:
             if unit.status in (ACTIVE, ARRIVING):
-                profile = unit.profile
-                strength = might(profile.kind, profile.loadout.kit(), unit.morale + unit.marks.owed)
+                strength = worth_of(state.rules, unit)
                 own, others = (own + strength, others) if unit.team == team else (own, others + strength)
         lead = (own - others) / (own + others) if own + others else 0.0
         held = sum(1 if holder == team else -1 for holder in state.holders.values() if holder != NOBODY)
         # Objectives count for little until the rounds are nearly gone.
         lateness = (state.round / state.rules.rounds) ** 4
         for_objectives = (0.1 + 3 * lateness) * held / max(len(state.holders), 1)
-        return 1 / (1 + exp(-6 * lead * (1 - 0.7 * lateness) - for_objectives))
+        return 1 / (1 + exp(-9 * lead * (1 - 0.7 * lateness) - for_objectives))
 
     def candidates(self, view: Battle, side: int) -> list[Sequence[Order]]:
-        choosing = not view.stack and view.activation is None
-        first = tuple(_most_pressing(view, side) if choosing else self.quick().choose(view, side))
-        others: list[Sequence[Order]] = []
+        plans: list[Sequence[Order]]
+        if not view.stack and view.activation is None:
+            plans = [*activations(view, side, _MOST_CANDIDATES)]
+        else:
+            plans = [self.quick().choose(view, side)]
         if view.stack:
             answers = [PASS] if isinstance(view.stack[-1], Offer) else view.orders(side)
-            others = [(order,) for order in answers if order.unit in ("", first[0].unit)]
-        elif choosing and first[0].unit and not view.unit(first[0].unit).marks.halted:
-            others = _other_activations(view, view.unit(first[0].unit))
-        legal = [orders for orders in map(tuple, others) if orders and view.allows(orders[0])]
-        distinct: list[Sequence[Order]] = [*dict.fromkeys((first, *legal))]
-        return distinct[:_MOST_CANDIDATES]
+            plans += [(order,) for order in answers if order.unit in ("", plans[0][0].unit)]
+        distinct = dict.fromkeys(map(tuple, plans))
+        legal: list[Sequence[Order]] = [orders for orders in distinct if view.allows(orders[0])]
+        return legal[:_MOST_CANDIDATES] or [self.quick().choose(view, side)]
+
+    def margin(self, view: Battle) -> float:
+        # Elsewhere the first plan is the quick bot's, and no better than those who play the copies on.
+        return 0.0 if view.stack or has_duties(view) or view.works.walled else _MARGIN
 
     def orders_for(self, view: Battle, side: int, ids: frozenset[str]) -> Sequence[Order]:
         if view.activation is not None:
@@ -82,26 +87,15 @@ class BattleTactics(Tactics[Battle]):
                     state.place(unit, chance.choice(places))
         return state
 
-
-def _most_pressing(view: Battle, side: int) -> Sequence[Order]:
-    """Volleys go first, so that the rest know what is left to fight, and then whoever has most to gain."""
-    estimates = estimates_for(view.rules)
-    found: list[tuple[Plan, list[Order]]] = []
-    for unit in waiting_units(view, side):
-        plan, orders = best_activation(Outlook(view, unit, estimates))
-        if orders:
-            found.append((plan, orders))
-            if len(found) == _MOST_UNITS_WEIGHED:
-                break
-    return max(found, key=lambda each: (each[0].verb == VOLLEY, each[0].score))[1] if found else [END]
-
-
-def _other_activations(view: Battle, unit: Unit) -> list[Sequence[Order]]:
-    outlook = Outlook(view, unit, estimates_for(view.rules))
-    plans = sorted(plans_for(outlook), key=lambda plan: -plan.score)[: _MOST_CANDIDATES - 2]
-    if not (unit.engaged or unit.marks.helpless):
-        plans += Plan(0.0, unit.formation), march_plan(outlook, objective_for(outlook))
-    return [orders_for(outlook, plan) or [Order(unit.id, "done")] for plan in plans]
+    def rolled_for(self, state: Battle, roll: Roll) -> Hashable:
+        step = state.stack[-1]
+        if isinstance(step, RollPool):
+            # A defense goes with its attack, so that a blow is as lucky whoever it is aimed at.
+            return None if step.name == "defense" else (state.round, step.unit, step.name)
+        if isinstance(step, Check):
+            # A unit rallies or routs alike, in whichever round it breaks.
+            return type(step).__name__, step.unit
+        return super().rolled_for(state, roll)
 
 
 def _hiding_places(state: Battle, unit: Unit) -> list[int]:
