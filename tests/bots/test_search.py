@@ -80,3 +80,14 @@ def test_where_a_hidden_enemy_stands_makes_no_difference_to_it():
         found.append((bot.choose(*view_of(game)), bot.work))
     assert found[0] == found[1]
     assert found[0][1] > 0
+
+
+def test_it_keeps_its_first_plan_unless_another_wins_by_the_margin(monkeypatch):
+    field = scenario()
+    view, side = view_of(opened(field))
+    tactics, concede = field.ruleset.tactics, [Order("", "concede")]
+    monkeypatch.setattr(tactics, "candidates", lambda view, side: [concede, [END]])
+    monkeypatch.setattr(tactics, "worth", lambda state, team: 0.5 if state.in_game(side) else 0.48)
+    for margin, chosen in ((0.0, [END]), (0.03, concede)):
+        monkeypatch.setattr(tactics, "margin", lambda view, margin=margin: margin)
+        assert StrongBot(field, Random(0)).choose(view, side) == chosen

@@ -107,7 +107,8 @@ class Survey:
             threat, blows = self.threats[index], exchanges[index]
             free = threat.free
             if gap <= speed + 1 and not engaged:
-                opening = max(opening, blows.dealt - blows.taken * (_DRAWN_OFF if threat.unit.engaged else 1))
+                share = _DRAWN_OFF if threat.unit.engaged else 1.0
+                opening = max(opening, blows.dealt - blows.taken * share)
             if ways and free:
                 taken += free * blows.taken
                 worst = max(worst, free * blows.taken)
