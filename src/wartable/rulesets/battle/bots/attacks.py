@@ -17,7 +17,7 @@ _Contact = Literal["engage", "flank", "charge"]
 #: A melee goes on for more than the one phase that can be counted.
 _MELEE_PHASES: Final = 1.5
 #: The share of an enemy's blows that a unit draws by joining a melee that is under way.
-_DRAWN_OFF: Final = 0.25
+DRAWN_OFF: Final = 0.25
 _HARM: Final = itemgetter(0)
 
 
@@ -51,7 +51,7 @@ def _closing(outlook: Outlook, formation: str, kit: Kit, within: Reach, foe: Foe
             continue
         keeps_cover = at == unit.at or not unit.hidden or kit.conceals(view.board.ground[at])
         verb: _Contact = FLANK if keeps_cover and is_flanking(view, unit, at, target) else ENGAGE
-        line = _charge_line(outlook, kit, within, at, target.at) if charges and verb == ENGAGE else ()
+        line = charge_line(outlook, kit, within, at, target.at) if charges and verb == ENGAGE else ()
         posture = outlook.posture_at(kit, at)
         score = _melee_score(outlook, posture, foe) + (0.2 if at in view.holders else 0.0)
         opening = _opening_score(outlook, posture, foe, CHARGE if line else verb, at)
@@ -67,7 +67,8 @@ def _closing(outlook: Outlook, formation: str, kit: Kit, within: Reach, foe: Foe
     return Plan(best_score - _outnumbering(outlook, foe, kit, best_at), formation, path, best_verb, target)
 
 
-def _charge_line(outlook: Outlook, kit: Kit, within: Reach, end: int, target_at: int) -> tuple[int, ...]:
+def charge_line(outlook: Outlook, kit: Kit, within: Reach, end: int, target_at: int) -> tuple[int, ...]:
+    """The straight way to a hex from which it would charge, or nothing if there is none."""
     view, unit = outlook.view, outlook.unit
     grid = view.board.grid
     line = grid.straight(unit.at, end)
@@ -83,7 +84,7 @@ def _melee_score(outlook: Outlook, posture: Posture, foe: Foe) -> float:
     if target.marks.helpless:
         taken = 0.0
     elif target.engaged:
-        taken *= _DRAWN_OFF
+        taken *= DRAWN_OFF
     elif foe.posture.kind.range > 2:
         # Archers that are locked in melee stop shooting.
         dealt += 0.5 * estimates.harm(VOLLEY, foe.posture, posture)

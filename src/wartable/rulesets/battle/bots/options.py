@@ -6,20 +6,21 @@ from wartable.engine.hexes import DIRECTIONS, NOWHERE
 from wartable.engine.orders import Order
 from wartable.engine.paths import IMPASSABLE, Reach
 from wartable.rulesets.battle.bots import weights
+from wartable.rulesets.battle.bots.attacks import charge_line
 from wartable.rulesets.battle.bots.casting import cast_plans
 from wartable.rulesets.battle.bots.outlook import Plan
 from wartable.rulesets.battle.bots.quick import orders_for
 from wartable.rulesets.battle.bots.survey import Survey, fleetness
 from wartable.rulesets.battle.bots.threats import Threat
 from wartable.rulesets.battle.bots.trait_orders import heal_plans
-from wartable.rulesets.battle.bots.weights import Aim, Contact, weighed
+from wartable.rulesets.battle.bots.weights import Contact, Victim, weighed
 from wartable.rulesets.battle.bots.worth import shooting
 from wartable.rulesets.battle.rules.actions import NO_FORMATION, is_flanking
 from wartable.rulesets.battle.rules.combat import ENGAGE
 from wartable.rulesets.battle.rules.kit import Kit
 from wartable.rulesets.battle.rules.pools import BLAST, CHARGE, COUNTER, FLANK, MELEE, VOLLEY, Posture
 from wartable.rulesets.battle.rules.traits.blaster import Blaster
-from wartable.rulesets.battle.rules.traits.charge import Charge, SpearWall, is_ahead
+from wartable.rulesets.battle.rules.traits.charge import Charge, SpearWall
 from wartable.rulesets.battle.rules.unit import Unit
 
 #: A unit that can reach more hexes weighs only some of those where it would attack nobody in melee.
@@ -123,14 +124,14 @@ def _volleys(survey: Survey, own: Posture) -> list[tuple[float, Unit]]:
     for threat in survey.threats:
         if survey.shoots and (outlook.view.rules.volley_into_melee or not threat.unit.engaged):
             harm = threat.prize * outlook.estimates.harm(VOLLEY, own, threat.posture)
-            volleys.append((weights.A_VOLLEY + harm * (weights.VOLLEY_HARM + _aim(threat)), threat.unit))
+            volleys.append((weights.A_VOLLEY + harm * (weights.VOLLEY_HARM + _priority(threat)), threat.unit))
     return sorted(volleys, key=lambda volley: -volley[0])
 
 
-def _aim(threat: Threat) -> float:
+def _priority(threat: Threat) -> float:
     """What each point of harm scores for falling on this enemy."""
     foe = threat.posture
-    aim = Aim(
+    victim = Victim(
         on_shooter=shooting(foe.kind),
         on_fast=fleetness(foe.kind.speed),
         on_engaged=1.0 if threat.unit.engaged else 0.0,
@@ -138,7 +139,7 @@ def _aim(threat: Threat) -> float:
         on_shaken=float(foe.morale == 1),
         on_threat=threat.elsewhere,
     )
-    return weighed(aim, weights.AIM)
+    return weighed(victim, weights.VICTIM)
 
 
 def _contact(survey: Survey, formation: str, within: Reach, at: int, index: int) -> Option:
@@ -149,7 +150,7 @@ def _contact(survey: Survey, formation: str, within: Reach, at: int, index: int)
     plan, opening, counter = Plan(0.0, formation, within.path(at), ENGAGE, target), 0.0, 0.0
     if is_flanking(outlook.view, outlook.unit, at, target):
         plan.verb, opening = FLANK, estimates.harm(FLANK, own, foe)
-    elif line := _charge_line(survey, kit, within, at, target):
+    elif kit.find(Charge) is not None and (line := charge_line(outlook, kit, within, at, target.at)):
         meets = any(trait.counter(outlook.view, target, at, CHARGE) is not None for trait in foe.kit.reactive)
         harm, spears = estimates.harm(CHARGE, own, foe), estimates.harm(COUNTER, foe, own) if meets else 0.0
         if harm > spears:
@@ -180,17 +181,8 @@ def _contact(survey: Survey, formation: str, within: Reach, at: int, index: int)
         ahead=survey.lead,
     )
     score, facing = survey.standing(kit, at, index)
-    plan.score = score + weighed(contact, weights.CONTACT) + (contact.first_blow + dealt) * _aim(threat)
+    plan.score = score + weighed(contact, weights.CONTACT) + (contact.first_blow + dealt) * _priority(threat)
     return Option(plan, at, facing)
-
-
-def _charge_line(survey: Survey, kit: Kit, within: Reach, end: int, target: Unit) -> tuple[int, ...]:
-    outlook, grid, start = survey.outlook, survey.grid, survey.outlook.unit.at
-    line = () if kit.find(Charge) is None else grid.straight(start, end)
-    if not line or not is_ahead(grid.direction(start, line[0]), grid.direction(end, target.at)):
-        return ()
-    passable = all(at in within.costs for at in line)
-    return line if passable and outlook.move_costs(kit).cost(start, line) <= outlook.budget(kit) else ()
 
 
 def _orders(survey: Survey, option: Option) -> list[Order]:

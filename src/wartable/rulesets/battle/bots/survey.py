@@ -6,6 +6,7 @@ from typing import Final
 from wartable.engine.hexes import NOWHERE
 from wartable.engine.paths import IMPASSABLE
 from wartable.engine.pieces import NOBODY
+from wartable.rulesets.battle.bots.attacks import DRAWN_OFF
 from wartable.rulesets.battle.bots.marches import objective_for
 from wartable.rulesets.battle.bots.outlook import Outlook
 from wartable.rulesets.battle.bots.routes import way_to
@@ -19,8 +20,6 @@ from wartable.rulesets.battle.rules.unit import Unit
 
 #: Of friends, and of enemies. It keeps a large battle as cheap as a small one.
 _MOST_UNITS: Final = 12
-#: The share of an enemy's blows that a unit draws by joining a melee that is under way.
-_DRAWN_OFF: Final = 0.25
 
 
 def enemies_near(outlook: Outlook) -> list[Unit]:
@@ -107,7 +106,7 @@ class Survey:
             threat, blows = self.threats[index], exchanges[index]
             free = threat.free
             if gap <= speed + 1 and not engaged:
-                share = _DRAWN_OFF if threat.unit.engaged else 1.0
+                share = DRAWN_OFF if threat.unit.engaged else 1.0
                 opening = max(opening, blows.dealt - blows.taken * share)
             if ways and free:
                 taken += free * blows.taken
@@ -158,7 +157,7 @@ class Survey:
         view, unit, grid = self.outlook.view, self.outlook.unit, self.grid
         vacant = 0
         for way, beside in enumerate(grid.toward[at]):
-            if beside == unit.at or beside not in view.occupant:
+            if beside == unit.at or view.is_empty(beside):
                 vacant |= 1 << way
         near = []
         for index, threat in enumerate(self.threats):

@@ -71,7 +71,7 @@ class Peril(NamedTuple):
     loss_ahead: float
 
 
-class Aim(NamedTuple):
+class Victim(NamedTuple):
     """The harm of any attack, by whom it falls on."""
 
     on_shooter: float
@@ -153,7 +153,7 @@ PERIL: Final = Peril(
     worst_blasting=1.05,
     loss_ahead=0.13,
 )
-AIM: Final = Aim(
+VICTIM: Final = Victim(
     on_shooter=0.44,
     on_fast=0.4,
     on_engaged=0.42,
