@@ -7,7 +7,6 @@ from typing import Final
 
 from wartable.engine.dice import Roll
 from wartable.engine.hexes import NOWHERE
-from wartable.engine.missions.duties import has_duties
 from wartable.engine.orders import PASS, Order
 from wartable.engine.pieces import ACTIVE, ARRIVING, NOBODY
 from wartable.rulesets.battle.bots.candidates import activations
@@ -64,8 +63,8 @@ class BattleTactics(Tactics[Battle]):
         return legal[:_MOST_CANDIDATES] or [self.quick().choose(view, side)]
 
     def margin(self, view: Battle) -> float:
-        # Elsewhere the first plan is the quick bot's, and no better than those who play the copies on.
-        return 0.0 if view.stack or has_duties(view) or view.works.walled else _MARGIN
+        # The first answer to a question is the quick bot's, and no better than those who play the copies on.
+        return 0.0 if view.stack else _MARGIN
 
     def orders_for(self, view: Battle, side: int, ids: frozenset[str]) -> Sequence[Order]:
         if view.activation is not None:
