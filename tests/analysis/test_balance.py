@@ -171,6 +171,7 @@ def test_it_says_when_it_cannot(wartable, skirmish_file):
     options += ("--lock", "red", "--lock", "BLUE", "-o", "out.yaml")
     said = wartable(*options).out
     assert "could not be brought within 5 points of 90%" in said
+    assert "With so few games the search is rough" in " ".join(said.split())
     assert "Ask Blue only to hold out" in said
     assert "Did not write out.yaml" in said
     record = wartable(*options, "--json").json

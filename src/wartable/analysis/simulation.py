@@ -182,7 +182,7 @@ class Simulation:
             if self.rate(team).chance < _HOPELESS and 2 * sum(defeats.values()) > self.games:
                 worst, usual, best = (_reached(defeats, share) for share in (0.1, 0.5, 0.9))
                 spread = (
-                    f": to round {worst} in nine of ten, and round {best} in one of ten"
+                    f": nine in ten reach round {worst}, and the best tenth round {best}"
                     if worst < best
                     else ""
                 )

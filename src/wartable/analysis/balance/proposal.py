@@ -60,8 +60,9 @@ class Proposal:
         if not misses(self.after, self.target):
             return f"That is not {within}, but with so few games it may be luck. Try more."
         nearest = "This is the nearest found." if self.changes else "No small change that was tried helped."
-        larger = "A larger change does better:" if self.remedies else "No larger one did better."
-        return f"It could not be brought {within}. {nearest} {larger}"
+        rough = " With so few games the search is rough: try more." if self.after.margin > TOLERANCE else ""
+        larger = "A larger change does better." if self.remedies else "No larger one did better."
+        return f"It could not be brought {within}. {nearest}{rough} {larger}"
 
     def record(self) -> dict[str, object]:
         sides = self.original.opening.sides

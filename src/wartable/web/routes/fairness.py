@@ -82,12 +82,16 @@ def fairness(
     games: int | None = None,
     seed: int = 0,
     bot: Annotated[list[str] | None, Query()] = None,
+    side: str = "",
+    target: int | None = None,
+    locked: Annotated[list[str] | None, Query()] = None,
 ) -> Response:
-    """The query fills in the form, with a `bot` for each side in turn."""
+    """The query fills in the forms, with a `bot` for each side in turn."""
     scenario = scenario_named(name)
     bots = {"levels": levels_of(scenario.ruleset), "usual": default_level(scenario.ruleset)}
     typed = {"games": games, "seed": seed, "chosen": dict(enumerate(bot or ()))}
-    values = {"scenario": scenario, "side_style": side_style}
+    goal = {"side": side, "target": target, "locked": locked or ()}
+    values = {"scenario": scenario, "side_style": side_style, "goal": goal}
     return page(request, "fairness.html", 200, key=name, **bots, **typed, **values)
 
 

@@ -19,7 +19,16 @@ async function start(what, more = {}) {
   const typed = new FormData(simulation);
   const bots = Object.fromEntries([...simulation.querySelectorAll("select")].map((each) => [each.dataset.side, each.value]));
   const given = { games: Number(typed.get("games")) || null, seed: Number(typed.get("seed")), bots, ...more };
-  turnToJob(await call(`POST /scenarios/{name}/${what}`, { name }, given));
+  const started = await call(`POST /scenarios/{name}/${what}`, { name }, given);
+  // So that a reload shows the question beside its answer.
+  history.replaceState(null, "", `?${filledIn()}${location.hash}`);
+  turnToJob(started);
+}
+
+/** What the forms hold, as the page's query. A target that the server would refuse is left out. */
+function filledIn() {
+  const forms = balancing.checkValidity() ? [simulation, balancing] : [simulation];
+  return new URLSearchParams(forms.flatMap((form) => [...queryOf(form)]).filter(([, value]) => value));
 }
 
 /** @param {unknown} number */
@@ -37,8 +46,7 @@ async function keep() {
  */
 function turnTo(kept) {
   if (!kept || kept === name) return;
-  const typed = new URLSearchParams([...queryOf(simulation)].filter(([, value]) => value));
-  location.replace(`/scenarios/${encodeURIComponent(kept)}/fairness?${typed}${location.hash}`);
+  location.replace(`/scenarios/${encodeURIComponent(kept)}/fairness?${filledIn()}${location.hash}`);
 }
 
 document.addEventListener("submit", (event) => {
