@@ -85,7 +85,7 @@ class Counting(Condition):
         so_far, size = 0, len(units)
         for unit in units:
             so_far += self.counts(state, unit)
-        for hero in self.who.people(state) if self.who.heroes else ():
+        for hero in self.who.people(state):
             size += 1
             so_far += self.counts_hero(state, hero)
         return so_far, self.at_least.of(size)

@@ -71,7 +71,7 @@ class Group:
         return named
 
     def people(self, field: AnyBattlefield) -> list[Hero]:
-        return [hero for hero in field.heroes if hero.person.name in self.heroes] if self.heroes else []
+        return [hero for hero in field.heroes if hero.name in self.heroes] if self.heroes else []
 
     def members(self, field: AnyBattlefield) -> list[Piece]:
         """Its units, and those that its heroes are with."""

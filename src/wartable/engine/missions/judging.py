@@ -35,9 +35,7 @@ class _CountGoals(Step):
 
     def run(self, state: AnyState) -> None:
         met = _count(state, EACH_ROUND) if self.round_ends else []
-        met += _count(state, ONCE)
-        if met:
-            _end_if_won(state, met)
+        _end_if_won(state, met + _count(state, ONCE))
 
 
 _COUNT: Final[Step] = _CountGoals(round_ends=False)

@@ -15,9 +15,11 @@ if TYPE_CHECKING:
 
 
 def note_attacked(field: AnyBattlefield, units: Iterable[int]) -> None:
-    attacked = {*field.progress.attacked, *units}
-    if field.mission.is_judged and len(attacked) > len(field.progress.attacked):
-        field.progress = field.progress._replace(attacked=tuple(sorted(attacked)))
+    if field.mission.is_judged:
+        attacked = tuple(sorted({*field.progress.attacked, *units}))
+        # Whatever was worked out from the progress holds until it is replaced.
+        if attacked != field.progress.attacked:
+            field.progress = field.progress._replace(attacked=attacked)
 
 
 def note_dismissed(field: AnyBattlefield, unit: Piece) -> None:

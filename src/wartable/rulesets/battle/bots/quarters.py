@@ -66,14 +66,14 @@ def beyond_the_walls(view: Battle, unit: Unit) -> frozenset[int]:
     return field if front_of(view.board.grid, walled.line, field) and not stormed else NOTHING
 
 
+def engines_of(view: Battle, team: int) -> list[Unit]:
+    return [unit for unit in view.units if unit.kit.breaches and unit.team == team and unit.at != NOWHERE]
+
+
 def kept_for_the_ram(view: Battle, unit: Unit) -> frozenset[int]:
     """The last free hex before each enemy gate, while a friend who would batter it better is coming."""
     around, works = view.board.grid.around, view.works
-    rams = [
-        each
-        for each in view.units
-        if each.kit.breaches and each.team == unit.team and each.at != NOWHERE and not each.kit.lobs
-    ]
+    rams = [each for each in engines_of(view, unit.team) if not each.kit.lobs]
     if not rams or unit in rams:
         return NOTHING
     outside = quarters(view, unit.team, own=False).of[rams[0].at]

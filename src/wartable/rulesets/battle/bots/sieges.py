@@ -14,7 +14,7 @@ from wartable.engine.paths import IMPASSABLE, MoveCosts
 from wartable.rulesets.battle.bots.estimates import Estimates
 from wartable.rulesets.battle.bots.guards import is_late
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
-from wartable.rulesets.battle.bots.quarters import front_of, quarters
+from wartable.rulesets.battle.bots.quarters import engines_of, front_of, quarters
 from wartable.rulesets.battle.rules.kit import Kit
 from wartable.rulesets.battle.rules.movement import move_costs_for
 from wartable.rulesets.battle.rules.odds import hits_of, morale_lost
@@ -134,7 +134,7 @@ def way_through(outlook: Outlook, goals: tuple[int, ...]) -> Plan | None:
     """A step on the quickest way to any of some hexes, be it round a wall, over it or through it."""
     view, unit, kit = outlook.view, outlook.unit, outlook.kit("")
     closed = view.works.closed_to(unit.team) - {unit.at}
-    engines = [] if kit.breaches else _engines(view, unit.team)
+    engines = [] if kit.breaches else engines_of(view, unit.team)
     turns = {at: _turns_to_pass(outlook, engines, at) for at in sorted(closed)}
     # An engine would only choke a breach, so it stays outside and makes another.
     breaches = _breaches(view, unit) if kit.breaches else []
@@ -186,10 +186,6 @@ def _first_wall(costs: MoveCosts, goals: tuple[int, ...], tolled: Tolls, at: int
         if at in tolls:
             return at
     return NOWHERE
-
-
-def _engines(view: Battle, team: int) -> list[Unit]:
-    return [unit for unit in view.units if unit.kit.breaches and unit.team == team and unit.at != NOWHERE]
 
 
 def _turns_to_pass(outlook: Outlook, engines: list[Unit], at: int) -> float:

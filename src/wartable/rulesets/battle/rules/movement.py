@@ -66,7 +66,7 @@ def _shared_costs(
 
 def move_costs(state: Battle, unit: Unit, kit: Kit | None = None) -> MoveCosts:
     """With the traits that work for it now, unless it is given others."""
-    closed = state.works.closed_to(unit.team) if state.works.walled else NOTHING
+    closed = state.works.closed_to(unit.team)
     return move_costs_for(state.board, closed, kit or state.working(unit), unit.profile.kind.swims)
 
 
