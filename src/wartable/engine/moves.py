@@ -80,10 +80,9 @@ class Mover:
         names = self.field.board.grid.names
         return [(names[at],) for at in self.destinations()]
 
-    def path(self, words: Words) -> Path:
+    def path(self, path: Path) -> Path:
         """The way that an order names, by its last hex or by every hex. It refuses one that is not open."""
         piece, grid = self.piece, self.field.board.grid
-        path = tuple([grid.named(word) for word in words])
         if len(path) > 1 and path[0] == piece.at:
             path = path[1:]
         end = path[-1]

@@ -2,31 +2,70 @@
 
 import unicodedata
 from collections.abc import Container
-from dataclasses import dataclass
 from typing import Final
 
 from wartable.engine.dice import Throw
 from wartable.engine.errors import MalformedOrder
+from wartable.engine.hexes import Grid
+from wartable.engine.paths import Path
 
 #: What follows an order's verb.
 Words = tuple[str, ...]
 
 
-@dataclass(init=False, order=True, unsafe_hash=True)
 class Order:
     """A command, such as `dwarves move D5`. One for a whole side, such as `end`, has no unit."""
 
-    unit: str
-    verb: str
-    words: Words
+    __slots__ = ("_words", "unit", "verb")
 
     def __init__(self, unit: str, verb: str, words: Words = ()) -> None:
         self.unit = unit
         self.verb = verb
-        self.words = words
+        self._words = words
+
+    @property
+    def words(self) -> Words:
+        return self._words
+
+    def hexes(self, grid: Grid) -> Path:
+        """The hexes that its words name."""
+        return tuple([grid.named(word) for word in self.words])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Order):
+            return False
+        return self.verb == other.verb and self.unit == other.unit and self.words == other.words
+
+    def __lt__(self, other: "Order") -> bool:
+        return (self.unit, self.verb, self.words) < (other.unit, other.verb, other.words)
+
+    def __hash__(self) -> int:
+        return hash((self.unit, self.verb, self.words))
+
+    def __repr__(self) -> str:
+        return f"<Order {self}>"
 
     def __str__(self) -> str:
         return " ".join([word for word in (self.unit, self.verb, *self.words) if word])
+
+
+class HexOrder(Order):
+    """The same order as one that names hexes, given by their numbers. They are spelt only when it is read."""
+
+    __slots__ = ("_grid", "_hexes")
+
+    def __init__(self, unit: str, verb: str, grid: Grid, hexes: Path) -> None:
+        self.unit = unit
+        self.verb = verb
+        self._grid = grid
+        self._hexes = hexes
+
+    @property
+    def words(self) -> Words:
+        return tuple([self._grid.names[at] for at in self._hexes])
+
+    def hexes(self, grid: Grid) -> Path:
+        return self._hexes if grid is self._grid else super().hexes(grid)
 
 
 END: Final = Order("", "end")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from sys import maxsize
 from typing import TYPE_CHECKING, Any, Final
 
 from wartable.engine.errors import IllegalOrder, MalformedOrder
@@ -22,36 +23,47 @@ def no_words(state: Any, unit: Any) -> Iterable[Words]:
     return [()]
 
 
-@dataclass(frozen=True)
 class Verb:
     """One kind of order. For an order to a whole side, its functions are given None as the unit."""
 
-    name: str
-    #: What follows the verb, such as HEX. With `…` it may be several words, and in brackets none.
-    takes: str
-    help: str
-    rule: str
-    #: Checks the order and returns the step that carries it out. It changes nothing.
-    plan: Callable[[Any, Any, Words], Step]
-    #: Every wording worth trying. Whatever `plan` accepts of these is the list of legal orders.
-    wordings: Callable[[Any, Any], Iterable[Words]] = no_words
-    #: The name of what a unit must have to take it, such as a trait.
-    needs: str = ""
-    #: False for an order that can be given in anybody's turn.
-    in_activation: bool = True
-    #: True for an order that its activation allows for the whole of its side's turn.
-    whole_turn: bool = False
-    #: The wordings are all legal already, so listing them need not plan each.
-    all_legal: bool = False
+    def __init__(
+        self,
+        name: str,
+        takes: str,
+        help: str,
+        rule: str,
+        plan: Callable[[Any, Any, Any], Step],
+        wordings: Callable[[Any, Any], Iterable[Words]] = no_words,
+        needs: str = "",
+        in_activation: bool = True,
+        whole_turn: bool = False,
+        all_legal: bool = False,
+    ) -> None:
+        self.name: Final = name
+        #: What follows the verb, such as HEX. With `…` it may be several words, and in brackets none.
+        self.takes: Final = takes
+        self.help: Final = help
+        self.rule: Final = rule
+        #: Checks the order and returns the step that carries it out. It changes nothing.
+        self.plan: Final = plan
+        #: Every wording worth trying. Whatever `plan` accepts of these is the list of legal orders.
+        self.wordings: Final = wordings
+        #: The name of what a unit must have to take it, such as a trait.
+        self.needs: Final = needs
+        #: False for an order that can be given in anybody's turn.
+        self.in_activation: Final = in_activation
+        #: True for an order that its activation allows for the whole of its side's turn.
+        self.whole_turn: Final = whole_turn
+        #: The wordings are all legal already, so listing them need not plan each.
+        self.all_legal: Final = all_legal
+        #: Then `plan` is given the hexes by number, in place of the words.
+        self.takes_hexes: Final = takes in ("HEX", "HEX…")
+        self.fewest: Final = 1 if takes and not takes.startswith("[") else 0
+        self.most: Final = maxsize if "…" in takes or " " in takes else 1 if takes else 0
 
     @property
     def form(self) -> str:
         return f"{self.name} {self.takes}".rstrip()
-
-    def fits(self, words: Words) -> bool:
-        if not words:
-            return not self.takes or self.takes.startswith("[")
-        return bool(self.takes) and (len(words) == 1 or "…" in self.takes or " " in self.takes)
 
 
 @dataclass(frozen=True)
@@ -98,12 +110,13 @@ class Verbs:
         if verb is None:
             raise self._refusal(state, order)
         unit = state.unit(order.unit) if order.unit else None
-        if not verb.fits(order.words):
+        given = order.hexes(state.board.grid) if verb.takes_hexes else order.words
+        if not verb.fewest <= len(given) <= verb.most:
             raise MalformedOrder(f"The order's form is: {f'{unit} ' if unit else ''}{verb.form}")
         if unit is None:
-            return verb.plan(state, None, order.words)
+            return verb.plan(state, None, given)
         state.require_able(unit, verb)
-        return state.activate(unit, verb, verb.plan(state, unit, order.words))
+        return state.activate(unit, verb, verb.plan(state, unit, given))
 
     def legal(self, state: AnyState, unit: Piece | None) -> list[Order]:
         """What may be ordered between steps: of one unit, or with None of the side whose turn it is."""

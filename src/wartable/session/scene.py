@@ -11,7 +11,7 @@ from wartable.engine.hexes import NOWHERE
 from wartable.engine.log import GAME_MASTER
 from wartable.engine.missions.deployment import READY, is_deploying, unready_sides
 from wartable.engine.missions.orders import moments
-from wartable.engine.orders import Order
+from wartable.engine.orders import HexOrder, Order
 from wartable.engine.pieces import DEPLOYING, NOBODY
 from wartable.engine.steps import TURN, Over, Zoom
 from wartable.render.board import emblem_svg, pieces_layer, side_style
@@ -246,9 +246,8 @@ def _is_able(view: TeamView, counter: Counter) -> bool:
     around = state.board.grid.around
     beside = [] if at == NOWHERE else [each for each in around[at] if each != NOWHERE]
     ways = chain(((each,) for each in beside), ((each, on) for each in beside for on in around[each]))
-    names = state.board.grid.names
     moves = (
-        Order(counter.id, "move", tuple(names[each] for each in way))
+        HexOrder(counter.id, "move", state.board.grid, way)
         for way in ways
         if way[-1] != NOWHERE and not state.unit_at(way[-1])
     )

@@ -123,8 +123,8 @@ class Fire(Step):
             sea.remove(target, "sunk")
 
 
-def plan_move(sea, ship, words):
-    return Steps((Walk(ship.index, sea.mover(ship).path(words)), Sailed(ship.index)))
+def plan_move(sea, ship, hexes):
+    return Steps((Walk(ship.index, sea.mover(ship).path(hexes)), Sailed(ship.index)))
 
 
 def plan_attack(sea, ship, words):

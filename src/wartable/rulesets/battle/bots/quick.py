@@ -7,7 +7,7 @@ from wartable.engine.bots import Bot
 from wartable.engine.hexes import DIRECTIONS, NOWHERE
 from wartable.engine.missions.duties import has_duties
 from wartable.engine.missions.stances import ATTACK
-from wartable.engine.orders import END, Order
+from wartable.engine.orders import END, HexOrder, Order
 from wartable.engine.paths import IMPASSABLE
 from wartable.rulesets.battle.bots import trait_orders
 from wartable.rulesets.battle.bots.attacks import melee_plans, volley_plans
@@ -191,9 +191,10 @@ def orders_for(outlook: Outlook, plan: Plan) -> list[Order]:
     if foe is not None and outlook.gifted:
         own = outlook.posture(kit, view.board.ground[end])
         orders += trait_orders.fighting_orders(outlook, own, foe, VOLLEY if plan.verb == VOLLEY else MELEE)
-    if plan.verb:
-        place = () if plan.place == NOWHERE else (view.board.grid.names[plan.place],)
-        orders.append(Order(unit.id, plan.verb, (target.id,) if target else place))
+    if plan.place != NOWHERE:
+        orders.append(HexOrder(unit.id, plan.verb, outlook.grid, (plan.place,)))
+    elif plan.verb:
+        orders.append(Order(unit.id, plan.verb, (target.id,) if target else ()))
     if plan.verb not in _CONTACTS and not unit.engaged and plan.place == NOWHERE:
         orders += _stand_guard(outlook, plan, end)
     if orders:

@@ -7,7 +7,7 @@ from math import isqrt
 from typing import Final
 
 from wartable.engine.hexes import Grid
-from wartable.engine.orders import Order
+from wartable.engine.orders import HexOrder, Order
 from wartable.engine.paths import IMPASSABLE, MoveCosts, Reach
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.unit import Unit
@@ -60,5 +60,4 @@ def rows_near(grid: Grid, at: int, hexes: int) -> tuple[int, int]:
 
 
 def move_along(view: Battle, unit: Unit, path: tuple[int, ...]) -> Order:
-    names = view.board.grid.names
-    return Order(unit.id, "move", tuple([names[at] for at in path]))
+    return HexOrder(unit.id, "move", view.board.grid, path)

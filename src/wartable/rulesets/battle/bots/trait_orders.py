@@ -3,7 +3,7 @@
 from typing import Final
 
 from wartable.engine.hexes import NOWHERE
-from wartable.engine.orders import PASS, Order
+from wartable.engine.orders import PASS, HexOrder, Order
 from wartable.rulesets.battle.bots.estimates import Estimates, might
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
 from wartable.rulesets.battle.rules.morale import regained
@@ -111,7 +111,7 @@ def last_round_jump(outlook: Outlook) -> list[Order]:
     if trait is None or unit.uses_left(trait) == 0:
         return []
     wanted = [at for at, team in view.holders.items() if team != unit.team]
-    jumps = [Order(unit.id, "teleport", (view.board.grid.names[at],)) for at in wanted]
+    jumps: list[Order] = [HexOrder(unit.id, "teleport", view.board.grid, (at,)) for at in wanted]
     return [order for order in jumps if view.allows(order)][:1]
 
 
@@ -135,7 +135,7 @@ def teleport_answer(view: Battle, offer: Offer, estimates: Estimates) -> Order:
     if threat < 0.25 * might(own.kind, own.kit, unit.morale):
         return PASS
     refuge = _refuge(view, unit)
-    return PASS if refuge == NOWHERE else Order(unit.id, "teleport", (view.board.grid.names[refuge],))
+    return PASS if refuge == NOWHERE else HexOrder(unit.id, "teleport", view.board.grid, (refuge,))
 
 
 def _refuge(view: Battle, unit: Unit) -> int:

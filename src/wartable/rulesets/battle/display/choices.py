@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from wartable.engine.names import counted
-from wartable.engine.orders import PASS, Order
+from wartable.engine.orders import PASS, HexOrder, Order
 from wartable.rulesets.base.choices import after_move, move_choices, plain_choice
 from wartable.rulesets.battle.display.forecasts import supposing
 from wartable.rulesets.battle.display.heroes import hero_choices
@@ -64,7 +64,7 @@ def _approaches(view: Battle, unit: Unit, moves: list[Choice]) -> Iterator[Choic
             yield move
         # A charge may be worth a straight way that is not the cheapest.
         line = grid.straight(unit.at, move.at)
-        order = Order(unit.id, "move", tuple(grid.names[at] for at in line))
+        order = HexOrder(unit.id, "move", grid, line)
         if beside and line and line != move.path and view.allows(order):
             yield replace(move, orders=(order,), path=line, cost=move_costs(view, unit).cost(unit.at, line))
 
@@ -75,7 +75,7 @@ def _siege_choices(view: Battle, unit: Unit, moves: list[Choice]) -> Iterator[Ch
     after = cache(lambda move: supposing(view, move.orders))
     for verb, reach in ((siege.BATTER, siege.batter_range(unit, view.working(unit))), (siege.CLIMB, 1)):
         for at in view.works.standing:
-            order = Order(unit.id, verb.name, (grid.names[at],))
+            order = HexOrder(unit.id, verb.name, grid, (at,))
             label = f"{verb.name.title()} {view.works.called(grid, at)}"
             choice = Choice(
                 "attack", label, (order,), verb.rule, verb.name.title(), unit.at, target=grid.names[at]

@@ -140,8 +140,8 @@ def _free_mover(state: Battle, unit: Unit) -> BattleMover:
     return BattleMover(state, unit, activation)
 
 
-def _plan_move(state: Battle, unit: Unit, words: Words) -> Step:
-    return Do(_walk, unit.index, _free_mover(state, unit).path(words))
+def _plan_move(state: Battle, unit: Unit, hexes: Path) -> Step:
+    return Do(_walk, unit.index, _free_mover(state, unit).path(hexes))
 
 
 def _walk(state: Battle, unit: Unit, path: Path) -> None:

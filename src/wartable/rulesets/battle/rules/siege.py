@@ -7,6 +7,7 @@ from wartable.engine.dice import Line, Pool, Roll
 from wartable.engine.errors import IllegalOrder
 from wartable.engine.names import counted, slug
 from wartable.engine.orders import Words
+from wartable.engine.paths import Path
 from wartable.engine.pieces import NOBODY
 from wartable.engine.steps import Purpose, Step
 from wartable.engine.verbs import Verb
@@ -57,9 +58,9 @@ def batter_pools(state: Battle, unit: Unit, at: int) -> tuple[Pool, Pool]:
     return attack, hardness_pool(state.works.standing[at])
 
 
-def _plan_batter(state: Battle, unit: Unit, words: Words) -> Step:
+def _plan_batter(state: Battle, unit: Unit, hexes: Path) -> Step:
     grid, works, kit = state.board.grid, state.works, state.working(unit)
-    at = grid.named(words[0])
+    at = hexes[0]
     if at not in works.standing:
         raise IllegalOrder(f"There is no wall, gate or bridge at {grid.names[at]}.", "battering")
     work, name, distance = works.standing[at], works.called(grid, at), grid.distance(unit.at, at)
@@ -169,9 +170,9 @@ def climb_pool(unit: Unit) -> Pool:
     return Pool(unit.morale, (Line(f"morale {unit.morale}", "climbing"),))
 
 
-def _plan_climb(state: Battle, unit: Unit, words: Words) -> Step:
+def _plan_climb(state: Battle, unit: Unit, hexes: Path) -> Step:
     grid, kind = state.board.grid, unit.profile.kind
-    at = grid.named(words[0])
+    at = hexes[0]
     if at not in state.works.closed_to(unit.team):
         raise IllegalOrder(f"There is no enemy wall or gate at {grid.names[at]}.", "climbing")
     name = state.works.called(grid, at)

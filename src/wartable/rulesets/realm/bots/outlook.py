@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wartable.engine.missions.duties import duty_of, has_duties, route_to
-from wartable.engine.orders import Order
+from wartable.engine.orders import HexOrder, Order
 from wartable.rulesets.realm.bots.tasks import FREE, Task, task_of
 from wartable.rulesets.realm.rules.movement import move_costs
 from wartable.rulesets.realm.rules.roster import Kind
@@ -43,7 +43,7 @@ def might_left(unit: Unit) -> float:
 
 
 def move_order(view: Realm, unit: Unit, at: int) -> Order:
-    return Order(unit.id, "move", (view.board.grid.names[at],))
+    return HexOrder(unit.id, "move", view.board.grid, (at,))
 
 
 class Outlook:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from wartable.engine.board import Board, Ground
 from wartable.engine.errors import IllegalOrder
 from wartable.engine.moves import Mover, Walk
-from wartable.engine.orders import Words
 from wartable.engine.paths import IMPASSABLE, MoveCosts, Path, Reach
 from wartable.engine.steps import Step
 from wartable.rulesets.realm.rules.holdings import occupy
@@ -67,8 +66,8 @@ def entry_refusal(state: Realm, kind: Kind, at: int) -> IllegalOrder | None:
     return IllegalOrder(f"{kind.name} cannot enter the {land.name} at {place}.", land.rule)
 
 
-def plan_move(state: Realm, unit: Unit, words: Words) -> Step:
-    return Move(unit.index, RealmMover(state, unit).path(words))
+def plan_move(state: Realm, unit: Unit, hexes: Path) -> Step:
+    return Move(unit.index, RealmMover(state, unit).path(hexes))
 
 
 @dataclass

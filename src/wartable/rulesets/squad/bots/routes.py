@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from wartable.engine.board import Board
-from wartable.engine.orders import Order
+from wartable.engine.orders import HexOrder, Order
 from wartable.engine.paths import Reach
 from wartable.rulesets.squad.rules.ground import move_costs
 from wartable.rulesets.squad.rules.state import Skirmish
@@ -17,6 +17,5 @@ def costs_to(board: Board[Terrain], goal: int) -> list[int]:
 
 
 def move_to(view: Skirmish, unit: Unit, within: Reach, end: int) -> list[Order]:
-    names = view.board.grid.names
     path = within.path(end)
-    return [Order(unit.id, "move", tuple([names[at] for at in path]))] if path else []
+    return [HexOrder(unit.id, "move", view.board.grid, path)] if path else []

@@ -64,11 +64,11 @@ def _require_room(state: Skirmish, at: int) -> None:
         raise IllegalOrder(f"{name} is taken by {state.unit_at(at)}.", "moving")
 
 
-def plan_move(state: Skirmish, unit: Unit, words: Words) -> Step:
+def plan_move(state: Skirmish, unit: Unit, hexes: Path) -> Step:
     if unit.at == NOWHERE:
         host = state.units[unit.host]
         raise IllegalOrder(f"{unit} moves with {host}, or can leave it for an adjacent hex.", "heroes")
-    return Walk(unit.index, SquadMover(state, unit).path(words))
+    return Walk(unit.index, SquadMover(state, unit).path(hexes))
 
 
 def _require_free_hero(unit: Unit, verb: str) -> None:
@@ -102,11 +102,11 @@ class _Join(Step):
         hero.acted = hero.shifted = True
 
 
-def plan_leave(state: Skirmish, hero: Unit, words: Words) -> Step:
+def plan_leave(state: Skirmish, hero: Unit, hexes: Path) -> Step:
     _require_free_hero(hero, "leave")
     if len(state.band(state.host_of(hero))) == 1:
         raise IllegalOrder(f"{hero} is alone, with no unit to leave.", "heroes")
-    at = state.board.grid.named(words[0])
+    at = hexes[0]
     if at not in state.board.grid.around[state.where(hero)]:
         raise IllegalOrder(f"{hero} can leave only into an adjacent hex.", "heroes")
     _require_room(state, at)

@@ -9,6 +9,7 @@ from wartable.engine.errors import IllegalOrder, MalformedOrder
 from wartable.engine.hexes import DIRECTIONS, NOWHERE
 from wartable.engine.objectives import ClaimObjectives
 from wartable.engine.orders import PASS, Order, Words
+from wartable.engine.paths import Path
 from wartable.engine.placement import nearest_free
 from wartable.engine.steps import Decision, Purpose, Step
 from wartable.engine.verbs import Verb
@@ -119,7 +120,7 @@ class Offer(Step):
             raise IllegalOrder(f"{question} Answer '{unit} teleport HEX' or 'pass' first.", "reactions")
         if len(order.words) != 1:
             raise MalformedOrder(f"The order's form is: {unit} teleport HEX")
-        return _plan(state, unit, order.words)
+        return _plan(state, unit, order.hexes(state.board.grid))
 
 
 def may_land(state: Battle, unit: Unit, at: int) -> bool:
@@ -134,8 +135,8 @@ def _destinations(state: Battle, unit: Unit) -> list[Words]:
     return [(grid.names[at],) for at in free if may_land(state, unit, at)]
 
 
-def _plan(state: Battle, unit: Unit, words: Words) -> Step:
-    at = state.board.grid.named(words[0])
+def _plan(state: Battle, unit: Unit, hexes: Path) -> Step:
+    at = hexes[0]
     require_use(unit, unit.profile.loadout.traits[NAME])
     other = state.seen_at(at, unit.team)
     if other is not None:
