@@ -35,7 +35,14 @@ class Battlefield(Generic[U, L]):
         "units",
     )
 
-    def __init__(self, board: Board[L], sides: tuple[Side, ...], teams: tuple[str, ...]) -> None:
+    def __init__(
+        self,
+        board: Board[L],
+        sides: tuple[Side, ...],
+        teams: tuple[str, ...],
+        occupants: list[int] | None = None,
+    ) -> None:
+        """A copy or a view is given `occupants`, to spare it laying out a large map's."""
         self.board = board
         self.sides = sides
         self.teams = teams
@@ -43,7 +50,7 @@ class Battlefield(Generic[U, L]):
         #: Each unit's index by its id. Replaced and never changed, so that copies can share it.
         self.ids: dict[str, int] = {}
         #: The index of the unit on each hex, or NOBODY. A spare place at the end answers for NOWHERE.
-        self.occupants = [NOBODY] * (len(board.ground) + 1)
+        self.occupants = occupants or [NOBODY] * (len(board.ground) + 1)
         #: The team that holds each objective hex.
         self.holders: dict[int, int] = {}
         #: The people who matter. Replaced and never changed, so that copies can share it.

@@ -39,8 +39,14 @@ class State(Battlefield[U, L], ABC):
 
     __slots__ = ("_rivals", "initiative", "stack", "turn", "waiting", "zoom", "zoomed")
 
-    def __init__(self, board: Board[L], sides: tuple[Side, ...], teams: tuple[str, ...]) -> None:
-        super().__init__(board, sides, teams)
+    def __init__(
+        self,
+        board: Board[L],
+        sides: tuple[Side, ...],
+        teams: tuple[str, ...],
+        occupants: list[int] | None = None,
+    ) -> None:
+        super().__init__(board, sides, teams, occupants)
         #: The sides, in their order of play.
         self.initiative: tuple[int, ...] = ()
         #: The side whose turn it is, which may not be the side that must decide.

@@ -1,11 +1,10 @@
 """Where a unit goes when it does not attack, and in what formation."""
 
-from bisect import insort
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
-from wartable.engine.hexes import NOWHERE
+from wartable.engine.hexes import NOWHERE, Grid
 from wartable.engine.paths import IMPASSABLE, Reach
 from wartable.engine.pieces import ACTIVE, NOBODY
 from wartable.rulesets.battle.bots.guards import is_late, needs_guard
@@ -43,18 +42,19 @@ def objective_for(outlook: Outlook, only_urgent: bool = False) -> int:
 def _nearest_wanted(outlook: Outlook, late: bool) -> list[tuple[int, int]]:
     """The nearest few objectives that it could take or should guard, each after its distance."""
     view, unit, grid = outlook.view, outlook.unit, outlook.grid
-    wanted: list[tuple[int, int]] = []
-    furthest = IMPASSABLE
-    for at, team in view.holders.items():
-        if team == unit.team and not late:
-            continue
-        hexes = grid.distance(unit.at, at)
-        if hexes <= furthest and (team != unit.team or needs_guard(view, team, at)) and outlook.is_free(at):
-            insort(wanted, (hexes, at))
-            if len(wanted) > _OBJECTIVES_WEIGHED:
-                wanted.pop()
-                furthest = wanted[-1][0]
+    wanted = []
+    for at in _nearest_first(grid, tuple(view.holders), unit.at):
+        wants = view.holders[at] != unit.team or (late and needs_guard(view, unit.team, at))
+        if wants and outlook.is_free(at):
+            wanted.append((grid.distance(unit.at, at), at))
+            if len(wanted) == _OBJECTIVES_WEIGHED:
+                break
     return wanted
+
+
+@lru_cache(maxsize=2048)
+def _nearest_first(grid: Grid, hexes: tuple[int, ...], start: int) -> list[int]:
+    return sorted(hexes, key=lambda at: grid.distance(start, at) * len(grid.names) + at)
 
 
 def _friend_is_sooner(outlook: Outlook, at: int, hexes: int, late: bool) -> bool:

@@ -92,6 +92,10 @@ class Kit:
         self.ladders = False
         #: It shoots over walls, and batters at its Range.
         self.lobs = False
+        #: Its own pools depend on the enemy's traits or ground.
+        self.minds_foes = False
+        #: It has a say in the pools that are rolled against it.
+        self.opposes = False
         #: Those that answer events, each a ReactiveTrait.
         self.reactive: list[Any] = []
         for trait in traits:

@@ -22,7 +22,7 @@ class PlayableBattle(Battle):
     __slots__ = ()
 
     def blank(self) -> Battle:
-        return PlayableBattle(self.board, self.sides, self.teams, self.setup)
+        return PlayableBattle(self.board, self.sides, self.teams, self.setup, self.occupants)
 
     # Orders.
 

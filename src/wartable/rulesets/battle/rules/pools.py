@@ -86,10 +86,10 @@ class PoolTrait(Trait):
     """A trait that changes dice."""
 
     def shape(self, pool: PoolBuilder) -> None:
-        """Contributes to one of the unit's pools."""
+        """Contributes to one of the unit's pools. To be told of the enemy, it sets `Kit.minds_foes`."""
 
     def oppose(self, pool: PoolBuilder) -> None:
-        """Contributes to a pool that is rolled against the unit."""
+        """Contributes to a pool that is rolled against the unit. To be asked, it sets `Kit.opposes`."""
 
 
 class PoolBuilder:
@@ -185,13 +185,20 @@ def _pool(
     return PoolBuilder(attacking, occasion, own, foe_kit, foe_ground).finish(morale_scales)
 
 
+def _pool_against(rules: HouseRules, attacking: bool, occasion: Occasion, own: Posture, foe: Posture) -> Pool:
+    """What has no bearing is left out, so that one remembered pool serves against many enemies."""
+    minds = own.kit.minds_foes
+    kit = foe.kit if minds or foe.kit.opposes else _NO_TRAITS
+    return _pool(rules.formation_scales_morale, attacking, occasion, own, kit, foe.ground if minds else None)
+
+
 def dice_wanted(attacking: bool, occasion: Occasion, own: Posture) -> int:
     """A pool's size if there were no limit, for refusing a unit that would pass it."""
     return PoolBuilder(attacking, occasion, own, own.kit, None).finish(True, sys.maxsize).dice
 
 
 def attack_pool(rules: HouseRules, occasion: Occasion, attacker: Posture, target: Posture) -> Pool:
-    return _pool(rules.formation_scales_morale, True, occasion, attacker, target.kit, target.ground)
+    return _pool_against(rules, True, occasion, attacker, target)
 
 
 def batter_pool(rules: HouseRules, attacker: Posture, ground: Ground[Terrain]) -> Pool:
@@ -200,4 +207,4 @@ def batter_pool(rules: HouseRules, attacker: Posture, ground: Ground[Terrain]) -
 
 
 def defense_pool(rules: HouseRules, occasion: Occasion, attacker: Posture, target: Posture) -> Pool:
-    return _pool(rules.formation_scales_morale, False, occasion, target, attacker.kit, attacker.ground)
+    return _pool_against(rules, False, occasion, target, attacker)

@@ -91,9 +91,14 @@ class Battle(State[Unit, Terrain]):
     __slots__ = ("activation", "lasting", "rules", "setup", "tally", "targets", "works", "zones")
 
     def __init__(
-        self, board: Board[Terrain], sides: tuple[Side, ...], teams: tuple[str, ...], setup: Setup
+        self,
+        board: Board[Terrain],
+        sides: tuple[Side, ...],
+        teams: tuple[str, ...],
+        setup: Setup,
+        occupants: list[int] | None = None,
     ) -> None:
-        super().__init__(board, sides, teams)
+        super().__init__(board, sides, teams, occupants)
         self.setup = setup
         self.rules = setup.rules
         self.zoom = setup.rules.zoom
@@ -110,7 +115,7 @@ class Battle(State[Unit, Terrain]):
 
     @abstractmethod
     def blank(self) -> Battle:
-        """A battle with the same map, sides and setup, and no units."""
+        """A battle that shares the map, sides, setup and `occupants`, and has yet to be given its units."""
 
     def copy(self) -> Battle:
         twin = self.blank()
@@ -142,7 +147,6 @@ class Battle(State[Unit, Terrain]):
         if self.heroes:
             view.heroes = self._heroes_known_to(team)
         view.units = self.units
-        view.occupants = self.occupants
         if unseen:
             view.units = self.units.copy()
             view.occupants = self.occupants.copy()

@@ -101,6 +101,7 @@ class DataTrait(PoolTrait):
             kit.breaches |= effect.breaches
             kit.ladders |= effect.ladders
             kit.lobs |= effect.lobs
+            kit.minds_foes |= bool(effect.enemy_terrain or effect.enemy_has)
 
     def speed(self, speed: int) -> int:
         for effect in self.effects:

@@ -14,6 +14,7 @@ class Expert(PoolTrait):
 
     def equip(self, kit: Kit) -> None:
         kit.at_home += (self.terrain,)
+        kit.opposes = True
 
     def shape(self, pool: PoolBuilder) -> None:
         dice = self._terrain_dice(pool)
