@@ -230,6 +230,18 @@ def test_only_the_changed_line_differs(skirmish_file, tmp_path):
     assert json.loads(written(skirmish_file, [change], tmp_path / "balanced.json"))["format"] == 1
 
 
+@pytest.mark.parametrize("was", ["", " (balanced)", " (adjusted)"])
+@pytest.mark.parametrize(("wins", "word"), [(5, "balanced"), (7, "adjusted")])
+def test_only_a_proposal_that_reaches_its_target_is_called_balanced(was, wins, word, tmp_path):
+    path = tmp_path / "original.yaml"
+    path.write_text(SKIRMISH.replace("Skirmish", f"Skirmish{was}"), encoding="utf-8")
+    original = Original(path)
+    proposal = proposing(original.scenario, possible_changes(original.scenario)[:1])
+    text = original.balanced_text(replace(proposal, after=Rate(wins, 10)), tmp_path / "new.yaml")
+    assert parse_document(text.encode(), "").value["name"] == f"Skirmish ({word})"
+    assert f"# {word.title()} by wartable" in text
+
+
 @pytest.mark.parametrize("include", ["mine.yaml", "[mine.yaml]"])
 def test_includes_are_still_found_from_another_folder(include, tmp_path):
     (tmp_path / "mine.yaml").write_text("units: [{name: Levy, morale: 2, attack: 1, defense: 1, speed: 2}]")

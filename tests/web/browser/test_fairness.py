@@ -17,7 +17,7 @@ def test_a_game_master_makes_a_battle_fair_and_watches_a_game_of_it(host, open_s
     page = open_screen(host.link).page
     page.locator('a[href="/scenarios/skirmish/fairness"]').click()
     page.get_by_label("Games").fill("30")
-    page.get_by_text("Units to leave alone").click()
+    page.get_by_text("units to leave alone").click()
     page.get_by_label("r1").check()
     page.locator('select[data-side="Red"]').select_option("rush")
     page.get_by_role("button", name="Make it fair").click()
@@ -39,6 +39,21 @@ def test_a_game_master_makes_a_battle_fair_and_watches_a_game_of_it(host, open_s
     page.get_by_role("button", name="A typical win for Red").click()
     expect(page.locator("#name")).to_contain_text("simulated game")
     expect(page.locator("#round")).not_to_have_text(re.compile(r"Round ([2-9]|1\d)"))
+
+
+def test_a_whole_side_can_be_left_alone(host, open_screen):
+    shelve()
+    page = open_screen(host.link).page
+    page.locator('a[href="/scenarios/skirmish/fairness"]').click()
+    page.get_by_label("Games").fill("30")
+    page.get_by_text("units to leave alone").click()
+    red = page.get_by_role("group", name="Red").get_by_label("The whole side")
+    red.check()
+    page.get_by_role("button", name="Make it fair").click()
+    expect(page.locator(".proposal ul")).to_contain_text("Blue:")
+    expect(page.locator(".proposal ul")).not_to_contain_text("Red:")
+    page.reload()
+    expect(red).to_be_checked()
 
 
 def test_the_graph_follows_the_game_and_shows_a_hero_moment(host, sit):

@@ -8,7 +8,7 @@ from wartable.engine.names import fold
 from wartable.engine.percents import percent
 from wartable.formats.patches import Patch, ScenarioFile
 
-_MARK = " (balanced)"
+_REACHED, _MISSED = " (balanced)", " (adjusted)"
 
 
 class Original(ScenarioFile):
@@ -17,8 +17,10 @@ class Original(ScenarioFile):
     def balanced_text(self, proposal: Proposal, output: Path) -> str:
         """What to write at `output`: the file with the proposal's changes, listed at its top."""
         patches = [change.patch for change in proposal.changes] + self._pinned_ids(proposal)
-        if proposal.changes and not self.scenario.name.endswith(_MARK):
-            patches.append(Patch("set", ("name",), self.scenario.name[: 80 - len(_MARK)] + _MARK))
+        if proposal.changes:
+            mark = _REACHED if proposal.reached else _MISSED
+            name = self.scenario.name.removesuffix(_REACHED).removesuffix(_MISSED)
+            patches.append(Patch("set", ("name",), name[: 80 - len(mark)] + mark))
         return self.revised(patches, output, _heading(proposal))
 
     def _pinned_ids(self, proposal: Proposal) -> list[Patch]:
@@ -36,6 +38,7 @@ class Original(ScenarioFile):
 def _heading(proposal: Proposal) -> str:
     side = proposal.original.opening.sides[proposal.side].name
     chances = f"{percent(proposal.before.chance)} to {percent(proposal.after.chance)}"
-    lines = [f"Balanced by wartable, which took the win chance of {side} from {chances}:"]
+    done = "Balanced" if proposal.reached else "Adjusted"
+    lines = [f"{done} by wartable, which took the win chance of {side} from {chances}:"]
     lines += [f"  {change.text}" for change in proposal.changes]
     return "".join(f"# {line}\n" for line in lines) if proposal.changes else ""
