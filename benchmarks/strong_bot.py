@@ -24,11 +24,11 @@ def seconds_a_turn(games: int) -> float:
 def main() -> bool:
     parser = options(__doc__, 200, "games on each scenario")
     parser.add_argument("--jobs", type=int)
-    parser.add_argument("--only", choices=(*SCENARIOS, "greywater"))
+    parser.add_argument("--only", metavar="SCENARIO", help="any scenario; greywater is timed")
     given = parser.parse_args()
     met = []
-    for name in SCENARIOS:
-        if given.only in (None, name):
+    for name in [given.only] if given.only else SCENARIOS:
+        if name != "greywater":
             won, lost = match(name, "strong", "quick", given.size, given.jobs)
             target = (
                 ("at least 80%", won.chance >= 0.8) if name == "mirror" else ("more than quick", won > lost)

@@ -67,6 +67,17 @@ def test_archers_shoot_from_beyond_the_enemys_reach():
     assert state.board.grid.distance(state.unit("a").at, state.unit("x").at) > 3
 
 
+def test_in_a_mission_a_hunter_goes_before_a_unit_that_is_nearer_the_enemy():
+    def first_to_act(**stance):
+        hunter = at("A1", unit="Orc Horde", **stance)
+        table = Table(
+            reserves=False, a=at("C3", unit="Orc Horde"), b=hunter, x=at("C9", unit="Dwarven Infantry")
+        )
+        return plans(table)[0][0].split()[0]
+
+    assert (first_to_act(), first_to_act(stance={"hunt": "x"})) == ("a", "b")
+
+
 def test_it_faces_so_that_the_worse_enemy_cannot_flank():
     north, south = 1 << 0, 1 << 3
     assert best_facing([(north, 1.0), (south, 2.0)]) == (3, 1.0)

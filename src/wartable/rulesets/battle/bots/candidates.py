@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Final
 
 from wartable.engine.hexes import DIRECTIONS, NOWHERE
+from wartable.engine.missions.duties import has_duties
 from wartable.engine.missions.stances import ATTACK
 from wartable.engine.orders import END, Order
 from wartable.rulesets.battle.bots.estimates import estimates_for
@@ -13,6 +14,7 @@ from wartable.rulesets.battle.bots.options import shortlist
 from wartable.rulesets.battle.bots.outlook import Outlook, Plan
 from wartable.rulesets.battle.bots.quick import best_activation, orders_for, plans_for, waiting_units
 from wartable.rulesets.battle.bots.survey import Survey, enemies_near
+from wartable.rulesets.battle.rules.pools import VOLLEY
 from wartable.rulesets.battle.rules.state import Battle
 from wartable.rulesets.battle.rules.unit import Unit
 
@@ -42,17 +44,24 @@ def _in_order(view: Battle, side: int) -> Iterator[Unit]:
         # They come with those who most need an activation first.
         yield from waiting
     while units := list(islice(waiting, _UNITS_ORDERED)):
-        enemies = view.enemies(units[0])
-        for _, _, index in sorted([_place_in_turn(view, unit, enemies) for unit in units]):
-            yield view.units[index]
+        if has_duties(view):
+            yield from sorted(units, key=lambda unit: _place_in_mission(view, unit))
+        else:
+            yield from sorted(units, key=lambda unit: _place_in_turn(view, unit))
 
 
-def _place_in_turn(view: Battle, unit: Unit, enemies: list[Unit]) -> tuple[int, int, int]:
+def _place_in_mission(view: Battle, unit: Unit) -> tuple[bool, float]:
+    """Volleys go first, and then whoever has most to gain, which counts its duty."""
+    plan = best_activation(Outlook(view, unit, estimates_for(view.rules)))[0]
+    return plan.verb != VOLLEY, -plan.score
+
+
+def _place_in_turn(view: Battle, unit: Unit) -> tuple[int, int]:
     """Volleys go first, so that the rest know what is left to fight. The fast wait to see who is pinned."""
     kind = unit.profile.kind
-    gap = min([view.board.grid.distance(unit.at, enemy.at) for enemy in enemies], default=0)
+    gap = min([view.board.grid.distance(unit.at, enemy.at) for enemy in view.enemies(unit)], default=0)
     shoots = kind.range > 2 and gap <= kind.range + kind.speed
-    return 3 if unit.engaged else 0 if shoots else 2 if kind.speed > 3 else 1, gap, unit.index
+    return 3 if unit.engaged else 0 if shoots else 2 if kind.speed > 3 else 1, gap
 
 
 def _is_free_to_fight(outlook: Outlook) -> bool:
