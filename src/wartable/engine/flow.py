@@ -38,11 +38,11 @@ class BeginRound(Step):
         state.round_begins()
 
 
-@dataclass
 class BeginTurn(Step):
     """Gives the turn to the next side, counting from this place in the order of play."""
 
-    place: int
+    def __init__(self, place: int) -> None:
+        self.place = place
 
     def run(self, state: AnyState) -> None:
         if state.judge():

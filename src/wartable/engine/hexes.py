@@ -46,6 +46,7 @@ class Grid:
     __slots__ = (
         "_by_name",
         "_directions",
+        "_headings",
         "_slant",
         "apart",
         "around",
@@ -71,6 +72,8 @@ class Grid:
         #: The distance for each difference between two spots. The bots' innermost loops read it themselves.
         self.apart = _distances(width, stride)
         self._directions = {dq * stride + dr: direction for direction, (dq, dr) in enumerate(_STEPS)}
+        #: Those asked for so far, by the difference between two spots.
+        self._headings: dict[int, int] = {}
         axial = {(at % width, self._slant[at]): at for at in self.hexes}
         #: For each hex, its neighbour in each direction, or NOWHERE.
         self.toward = [
@@ -98,11 +101,15 @@ class Grid:
 
     def heading(self, start: int, end: int) -> int:
         """The direction that points most nearly from one hex to another."""
-        dq = end % self.width - start % self.width
-        dr = self._slant[end] - self._slant[start]
-        east, south = 2 * dq + dr, dq + 2 * dr
-        alignment = [-south, east - south, east, south, south - east, -east]
-        return alignment.index(max(alignment))
+        offset = self.spots[end] - self.spots[start]
+        heading = self._headings.get(offset)
+        if heading is None:
+            dq = end % self.width - start % self.width
+            dr = self._slant[end] - self._slant[start]
+            east, south = 2 * dq + dr, dq + 2 * dr
+            alignment = [-south, east - south, east, south, south - east, -east]
+            heading = self._headings[offset] = alignment.index(max(alignment))
+        return heading
 
     def straight(self, start: int, end: int) -> tuple[int, ...]:
         """The hexes after `start` up to `end` if they lie in one direction, else nothing."""

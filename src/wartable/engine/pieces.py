@@ -17,7 +17,7 @@ WITHDRAWN: Final = "withdrawn"
 DISMISSED: Final = "dismissed"
 #: In play as part of another unit, and so on no hex of its own.
 JOINED: Final = "joined"
-IN_PLAY: Final = (ACTIVE, ARRIVING, JOINED, DEPLOYING)
+IN_PLAY: Final = frozenset([ACTIVE, ARRIVING, JOINED, DEPLOYING])
 
 
 @dataclass(frozen=True)

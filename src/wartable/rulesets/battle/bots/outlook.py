@@ -82,9 +82,9 @@ def is_gifted(loadout: Loadout) -> bool:
     return any(trait.dormant or isinstance(trait, active) for trait in loadout.traits)
 
 
-@lru_cache(maxsize=256)
 def _caution(round: int, rounds: int) -> float:
-    return max(1 - round / min(_LAST_CAREFUL_ROUND, rounds / 2), 0.0)
+    careful = rounds / 2 if rounds < 2 * _LAST_CAREFUL_ROUND else _LAST_CAREFUL_ROUND
+    return 1 - round / careful if round < careful else 0.0
 
 
 class Outlook:

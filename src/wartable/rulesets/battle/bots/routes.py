@@ -22,7 +22,9 @@ _FAR: Final = 32
 
 @lru_cache(maxsize=2048)
 def _costs_to(costs: MoveCosts, goal: int, most: int) -> Sequence[int]:
-    return array("I", costs.costs_to((goal,), most))
+    left = costs.costs_to((goal,), most)
+    # A list is quicker to read, and an array is half its size.
+    return left if len(left) <= _SMALL_MAP else array("I", left)
 
 
 def _costs_from_around(costs: MoveCosts, start: int, goal: int) -> Sequence[int]:

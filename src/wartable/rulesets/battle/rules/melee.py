@@ -38,11 +38,11 @@ class MeleePhase(Step):
             state.push(*filter(None, openings), *[ChooseTargets(side) for side in state.initiative], _Duels())
 
 
-@dataclass
 class ChooseTargets(Step):
     """Asks a side about each of its units that is engaged with several enemies, in any order."""
 
-    side: int
+    def __init__(self, side: int) -> None:
+        self.side = side
 
     def undecided(self, state: Battle) -> list[Unit]:
         return [unit for unit in state.units if len(unit.engaged) > 1 and self._asks_about(state, unit)]

@@ -1,6 +1,5 @@
 """Breaking, rallying and routing, and the loop that follows any loss or change of place."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from wartable.engine.fates import Fates, stranded
@@ -104,11 +103,11 @@ def rout(state: Battle, unit: Unit) -> Step:
     return _Retreat(unit.index, unit.profile.leader.intelligence, state.rules.retreat_dc)
 
 
-@dataclass
 class Fallen(Step):
     """Tells the neighbours of whichever of these units were annihilated."""
 
-    units: tuple[int, ...]
+    def __init__(self, units: tuple[int, ...]) -> None:
+        self.units = units
 
     def run(self, state: Battle) -> None:
         fallen = [state.units[index] for index in self.units]
