@@ -30,6 +30,10 @@ def point_to_pack(error: BadInput) -> None:
     from wartable.authoring.library import library, optional_packs
 
     for ruleset in map(ruleset_named, names()):
+        nouns = tuple(section.noun for section in ruleset.workshop.sections(ruleset.format.catalog()))
+        if not error.file and not error.what.endswith(nouns):
+            # A side or a scenario may share its name with a unit, and no pack would help.
+            continue
         own = [(pack, f"your {ruleset.name}", pack.path.name, "") for pack in library(ruleset).packs]
         bundled = [
             (pack, f"the bundled {ruleset.name}", pack.name, f" Add '--include {pack.name}' to use it.")
