@@ -19,7 +19,7 @@ from wartable.analysis.balance.search import Goal, Search
 from wartable.analysis.rates import Rate
 from wartable.analysis.series import GameResult
 from wartable.analysis.simulate import simulate
-from wartable.analysis.workers import Workers
+from wartable.analysis.workers import Stopped, Workers
 from wartable.formats.documents import parse_document
 from wartable.formats.scenarios import load_scenario
 
@@ -161,7 +161,9 @@ def test_every_ruleset_takes_the_larger_changes(name):
     assert len(rounds.scenario(rounds.top).opening.mission.goals) == len(field.opening.mission.goals) + 1
 
 
-@pytest.mark.parametrize(("games", "saying"), [(30, "may be luck"), (1000, "could not be brought")])
+@pytest.mark.parametrize(
+    ("games", "saying"), [(30, "may be luck"), (200, "search is rough"), (1000, "could not be brought")]
+)
 def test_a_miss_in_few_games_is_not_called_a_failure(games, saying):
     assert saying in replace(proposing(scenario(), []), after=Rate(games * 2 // 5, games)).verdict
 
@@ -170,8 +172,7 @@ def test_it_says_when_it_cannot(wartable, skirmish_file):
     options = ("balance", skirmish_file, "--side", "blue", "--target", "90%", "-n", 20, "-j", 1)
     options += ("--lock", "red", "--lock", "BLUE", "-o", "out.yaml")
     said = wartable(*options).out
-    assert "could not be brought within 5 points of 90%" in said
-    assert "With so few games the search is rough" in " ".join(said.split())
+    assert "could not be brought within 5 points of 90%: everything is locked" in " ".join(said.split())
     assert "Ask Blue only to hold out" in said
     assert "Did not write out.yaml" in said
     record = wartable(*options, "--json").json
@@ -179,6 +180,31 @@ def test_it_says_when_it_cannot(wartable, skirmish_file):
     assert [remedy["kind"] for remedy in record["remedies"]] == ["rounds"]
     assert record["output"] is None
     assert not Path("out.yaml").exists()
+
+
+def stopped_after(games):
+    workers = Workers()
+
+    def progress(played, trying, rate):
+        if played == games:
+            workers.stop.set()
+
+    return Search(scenario(), Goal("blue", 0.5, games=400, bots="rush")).run(workers, progress)
+
+
+def test_a_stopped_search_gives_the_nearest_so_far_and_does_not_call_it_balanced():
+    early, late = stopped_after(10), stopped_after(420)
+    assert (early.changes, early.after.games, early.failed) == ((), 10, True)
+    assert abs(late.after.chance - 0.5) < abs(late.before.chance - 0.5)
+    assert (late.games_played, late.outcome, late.failed) == (420, "adjusted", False)
+    assert "not confirmed" in late.verdict
+
+
+def test_a_search_stopped_before_any_game_has_no_answer():
+    workers = Workers()
+    workers.stop.set()
+    with pytest.raises(Stopped):
+        Search(scenario(), Goal("blue")).run(workers)
 
 
 def test_locked_units_are_left_alone():

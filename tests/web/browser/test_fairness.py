@@ -49,11 +49,22 @@ def test_a_whole_side_can_be_left_alone(host, open_screen):
     page.get_by_text("units to leave alone").click()
     red = page.get_by_role("group", name="Red").get_by_label("The whole side")
     red.check()
+    expect(page.get_by_label("r1")).to_be_hidden()
     page.get_by_role("button", name="Make it fair").click()
     expect(page.locator(".proposal ul")).to_contain_text("Blue:")
     expect(page.locator(".proposal ul")).not_to_contain_text("Red:")
     page.reload()
     expect(red).to_be_checked()
+
+
+def test_a_phone_shows_every_figure_of_a_report(host, open_screen):
+    page = open_screen(host.link, phone=True).page
+    page.locator('a[href="/scenarios/night-raid/fairness"]').click()
+    page.get_by_label("Games").fill("10")
+    page.get_by_role("button", name="Simulate").click()
+    expect(page.locator(".report")).to_contain_text("10 games")
+    parts = page.locator(".report section, .shares > span")
+    assert parts.evaluate_all("all => Math.max(...all.map(each => each.scrollWidth - each.clientWidth))") == 0
 
 
 def test_the_graph_follows_the_game_and_shows_a_hero_moment(host, sit):

@@ -8,8 +8,6 @@ from wartable.engine.names import fold
 from wartable.engine.percents import percent
 from wartable.formats.patches import Patch, ScenarioFile
 
-_REACHED, _MISSED = " (balanced)", " (adjusted)"
-
 
 class Original(ScenarioFile):
     """The file of a scenario that is being balanced."""
@@ -18,8 +16,8 @@ class Original(ScenarioFile):
         """What to write at `output`: the file with the proposal's changes, listed at its top."""
         patches = [change.patch for change in proposal.changes] + self._pinned_ids(proposal)
         if proposal.changes:
-            mark = _REACHED if proposal.reached else _MISSED
-            name = self.scenario.name.removesuffix(_REACHED).removesuffix(_MISSED)
+            mark = f" ({proposal.outcome})"
+            name = self.scenario.name.removesuffix(" (balanced)").removesuffix(" (adjusted)")
             patches.append(Patch("set", ("name",), name[: 80 - len(mark)] + mark))
         return self.revised(patches, output, _heading(proposal))
 
@@ -38,7 +36,6 @@ class Original(ScenarioFile):
 def _heading(proposal: Proposal) -> str:
     side = proposal.original.opening.sides[proposal.side].name
     chances = f"{percent(proposal.before.chance)} to {percent(proposal.after.chance)}"
-    done = "Balanced" if proposal.reached else "Adjusted"
-    lines = [f"{done} by wartable, which took the win chance of {side} from {chances}:"]
+    lines = [f"{proposal.outcome.title()} by wartable, which took the win chance of {side} from {chances}:"]
     lines += [f"  {change.text}" for change in proposal.changes]
     return "".join(f"# {line}\n" for line in lines) if proposal.changes else ""

@@ -38,10 +38,19 @@ class Proposal:
     games_played: int
     #: Where the target was not reached: larger changes that came nearer.
     remedies: tuple[Remedy, ...] = ()
+    #: The locks left nothing to change.
+    all_locked: bool = False
+    #: The search was cut short, so `after` is from the games that chose the changes.
+    stopped: bool = False
 
     @property
     def reached(self) -> bool:
-        return reaches(self.after, self.target)
+        return not self.stopped and reaches(self.after, self.target)
+
+    @property
+    def outcome(self) -> str:
+        """The word for the changed scenario, in its name and its file's."""
+        return "balanced" if self.reached else "adjusted"
 
     @property
     def failed(self) -> bool:
@@ -51,12 +60,23 @@ class Proposal:
     @property
     def verdict(self) -> str:
         within = f"within {TOLERANCE * 100:.0f} points of {percent(self.target)}"
+        if self.stopped:
+            found = (
+                "This is the nearest so far, and is not confirmed."
+                if self.changes
+                else "Nothing had helped yet."
+            )
+            return f"Stopped. {found}"
         if self.reached and self.after.margin > TOLERANCE:
             return f"That seems {within}, but it takes more games to be sure."
         if self.reached and self.changes:
             return f"That is {within}."
         if self.reached:
             return f"It is already {within}: nothing needs changing."
+        if self.all_locked:
+            return (
+                f"It could not be brought {within}: everything is locked, so no small change could be tried."
+            )
         if not misses(self.after, self.target):
             return f"That is not {within}, but with so few games it may be luck. Try more."
         nearest = "This is the nearest found." if self.changes else "No small change that was tried helped."

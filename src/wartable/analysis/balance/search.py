@@ -6,7 +6,7 @@ never seen, and only that figure is reported.
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import nsmallest
 from itertools import islice
 from math import log, sqrt
@@ -21,7 +21,7 @@ from wartable.analysis.balance.trials import Progress, Trials
 from wartable.analysis.rates import Rate
 from wartable.analysis.simulate import check_games
 from wartable.analysis.simulation import Simulation
-from wartable.analysis.workers import Workers
+from wartable.analysis.workers import Stopped, Workers
 from wartable.bots.registry import Bots, side_levels
 from wartable.engine.errors import BadInput
 from wartable.engine.names import counted
@@ -91,7 +91,16 @@ class Search:
     def run(self, workers: Workers, progress: Progress | None = None) -> Proposal:
         goal = self._goal
         self._trials = Trials(workers, self._team, goal.seed, goal.bots, progress)
-        original = self._searched[_NONE] = self._trials.blank(self._scenario, "search")
+        self._searched[_NONE] = self._trials.blank(self._scenario, "search")
+        try:
+            return self._finished()
+        except Stopped:
+            if not self._searched[_NONE].games:
+                raise
+            return self._so_far()
+
+    def _finished(self) -> Proposal:
+        goal, original = self._goal, self._searched[_NONE]
         self._trials.play(original, _OPENING_LOTS * self._lot, "As it stands")
         self._guesses = self._first_guesses(original)
         self._revise()
@@ -100,17 +109,29 @@ class Search:
         if best and not reaches(after, goal.target) and not self._helps(self._rate(best)):
             best, after = _NONE, self._confirmed(_NONE)
         remedies = tuple(self._remedies(after)) if misses(after, goal.target) else ()
+        return replace(self._proposal(best, after), remedies=remedies, all_locked=not self._options)
+
+    def _so_far(self) -> Proposal:
+        """The set that is most surely near the target, of those that have had a whole lot of games."""
+        rates = {each: self._rate(each) for each in self._searched}
+        helpful = [each for each, rate in rates.items() if rate.games >= self._lot and self._helps(rate)]
+        target = self._goal.target
+        best = min(
+            helpful, key=lambda each: abs(rates[each].chance - target) + rates[each].margin, default=_NONE
+        )
+        return replace(self._proposal(best, rates[best]), stopped=True)
+
+    def _proposal(self, best: Changes, after: Rate) -> Proposal:
         return Proposal(
             self._scenario,
             self._searched[best].series.scenario,
             self._side,
-            goal.target,
+            self._goal.target,
             in_order(best),
             self._rate(_NONE) if best else after,
             after,
-            original.bots,
+            self._searched[_NONE].bots,
             self._trials.played,
-            remedies,
         )
 
     def _search(self) -> Changes:

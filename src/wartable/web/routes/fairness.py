@@ -1,6 +1,7 @@
 """Is this battle fair? Simulating a scenario, watching one of its games, and balancing it."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 from itertools import count
 from typing import Annotated
@@ -178,8 +179,8 @@ def keep(site: TheSite, id: str) -> BalancedScenario:
         raise Refusal("There is no proposal to keep.")
     if kept := _kept(job):
         return BalancedScenario(kept)
-    stem, taken = job.original.path.stem.partition("-balanced")[0], named_scenarios()
-    names = (f"{stem}-balanced{f'-{number}' if number > 1 else ''}" for number in count(1))
+    stem, taken = re.split("-balanced|-adjusted", job.original.path.stem)[0], named_scenarios()
+    names = (f"{stem}-{job.result.outcome}{f'-{number}' if number > 1 else ''}" for number in count(1))
     free = next(name for name in names if name not in taken)
     path = home() / "scenarios" / (free + job.original.path.suffix)
     write_atomically(path, job.original.balanced_text(job.result, path))

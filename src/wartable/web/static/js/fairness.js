@@ -45,8 +45,10 @@ async function keep() {
  * @param {string} [kept]
  */
 function turnTo(kept) {
-  if (!kept || kept === name) return;
-  location.replace(`/scenarios/${encodeURIComponent(kept)}/fairness?${filledIn()}${location.hash}`);
+  if (!kept) return;
+  // On a phone it is below the forms.
+  if (kept === name) result.scrollIntoView({ block: "nearest" });
+  else location.replace(`/scenarios/${encodeURIComponent(kept)}/fairness?${filledIn()}${location.hash}`);
 }
 
 document.addEventListener("submit", (event) => {
