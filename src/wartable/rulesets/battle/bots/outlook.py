@@ -193,7 +193,12 @@ class Outlook:
         costs, budget = move_costs(self.view, self.unit, kit), self.budget(kit)
         within = reach_of(costs, self.unit.at, budget, ())
         if self.nearest_distance < budget and not kit.flies:
-            barred = [foe.unit.at for foe in self.foes if foe.unit.at in within.costs]
+            # An enemy at the very end of its reach bars the way to nothing.
+            barred = [
+                at
+                for foe in self.foes
+                if (at := foe.unit.at) in within.costs and within.costs[at] + costs.leave[at] <= budget
+            ]
             if barred:
                 return reach_of(costs, self.unit.at, budget, tuple(barred))
         return within

@@ -49,7 +49,7 @@ def way_to(costs: MoveCosts, start: int, goal: int, exact: bool = False) -> Call
     return _costs_from_around(costs, start, goal).__getitem__
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=3072)
 def reach_of(costs: MoveCosts, start: int, budget: int, barred: tuple[int, ...]) -> Reach:
     """Where a unit can go. Units stand on the same hexes game after game, so it is remembered."""
     return costs.reach(start, budget, barred)

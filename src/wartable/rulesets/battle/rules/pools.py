@@ -173,7 +173,7 @@ class PoolBuilder:
             self._lines.append(Line(f"{reason.lower()} {signed(dice)}", rule))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _pool(
     morale_scales: bool,
     attacking: bool,
