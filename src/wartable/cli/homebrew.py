@@ -23,6 +23,11 @@ def catalog_with(ruleset: Ruleset, includes: Sequence[str] | None) -> Catalog:
     return catalog
 
 
+def _packs_hold(ruleset: Ruleset, what: str) -> bool:
+    """A side or a scenario may share its name with a unit, and then no pack would help."""
+    return any(what.endswith(section.noun) for section in ruleset.workshop.sections(ruleset.format.catalog()))
+
+
 def point_to_pack(error: BadInput) -> None:
     """Says which pack has a name that was not found, since it must be included."""
     if not isinstance(error, UnknownName):
@@ -30,9 +35,7 @@ def point_to_pack(error: BadInput) -> None:
     from wartable.authoring.library import library, optional_packs
 
     for ruleset in map(ruleset_named, names()):
-        nouns = tuple(section.noun for section in ruleset.workshop.sections(ruleset.format.catalog()))
-        if not error.file and not error.what.endswith(nouns):
-            # A side or a scenario may share its name with a unit, and no pack would help.
+        if not error.file and not _packs_hold(ruleset, error.what):
             continue
         own = [(pack, f"your {ruleset.name}", pack.path.name, "") for pack in library(ruleset).packs]
         bundled = [

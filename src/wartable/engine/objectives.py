@@ -8,6 +8,7 @@ from wartable.engine.steps import Step
 def claim_objectives(field: AnyBattlefield) -> None:
     """Gives each objective to the team with a visible unit on it. An empty one stays with its holder."""
     for at, holder in field.holders.items():
+        # It runs for every objective after every activation, so it spares the call of `unit_at`.
         index = field.occupants[at]
         if index == NOBODY:
             continue

@@ -12,12 +12,17 @@ def shelve():
     (home() / "scenarios" / "skirmish.yaml").write_text(SKIRMISH)
 
 
-def test_a_game_master_makes_a_battle_fair_and_watches_a_game_of_it(host, open_screen):
+def at_the_locks(host, open_screen):
     shelve()
     page = open_screen(host.link).page
     page.locator('a[href="/scenarios/skirmish/fairness"]').click()
     page.get_by_label("Games").fill("30")
     page.get_by_text("units to leave alone").click()
+    return page
+
+
+def test_a_game_master_makes_a_battle_fair_and_watches_a_game_of_it(host, open_screen):
+    page = at_the_locks(host, open_screen)
     page.get_by_label("r1").check()
     page.locator('select[data-side="Red"]').select_option("rush")
     page.get_by_role("button", name="Make it fair").click()
@@ -42,11 +47,7 @@ def test_a_game_master_makes_a_battle_fair_and_watches_a_game_of_it(host, open_s
 
 
 def test_a_whole_side_can_be_left_alone(host, open_screen):
-    shelve()
-    page = open_screen(host.link).page
-    page.locator('a[href="/scenarios/skirmish/fairness"]').click()
-    page.get_by_label("Games").fill("30")
-    page.get_by_text("units to leave alone").click()
+    page = at_the_locks(host, open_screen)
     red = page.get_by_role("group", name="Red").get_by_label("The whole side")
     red.check()
     expect(page.get_by_label("r1")).to_be_hidden()

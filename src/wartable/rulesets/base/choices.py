@@ -18,7 +18,7 @@ def move_choices(view: AnyState, unit: Piece, orders: Iterable[Order]) -> list[C
     within = mover.reach()
     choices = []
     for order in moves:
-        at = view.board.grid.named(order.words[0])
+        at = order.hexes(view.board.grid)[0]
         way, cost = mover.way_to(at, within), within.costs[at]
         choices.append(Choice("move", f"Move to {order.words[0]}", (order,), mover.rule, "", at, way, cost))
     return sorted(choices, key=lambda move: move.cost or 0)

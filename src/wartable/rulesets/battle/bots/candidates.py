@@ -47,7 +47,8 @@ def _in_order(view: Battle, side: int) -> Iterator[Unit]:
         if has_duties(view):
             yield from sorted(units, key=lambda unit: _place_in_mission(view, unit))
         else:
-            yield from sorted(units, key=lambda unit: _place_in_turn(view, unit))
+            enemies = view.enemies(units[0])
+            yield from sorted(units, key=lambda unit: _place_in_turn(view, unit, enemies))
 
 
 def _place_in_mission(view: Battle, unit: Unit) -> tuple[bool, float]:
@@ -56,10 +57,10 @@ def _place_in_mission(view: Battle, unit: Unit) -> tuple[bool, float]:
     return plan.verb != VOLLEY, -plan.score
 
 
-def _place_in_turn(view: Battle, unit: Unit) -> tuple[int, int]:
+def _place_in_turn(view: Battle, unit: Unit, enemies: list[Unit]) -> tuple[int, int]:
     """Volleys go first, so that the rest know what is left to fight. The fast wait to see who is pinned."""
     kind = unit.profile.kind
-    gap = min([view.board.grid.distance(unit.at, enemy.at) for enemy in view.enemies(unit)], default=0)
+    gap = min([view.board.grid.distance(unit.at, enemy.at) for enemy in enemies], default=0)
     shoots = kind.range > 2 and gap <= kind.range + kind.speed
     return 3 if unit.engaged else 0 if shoots else 2 if kind.speed > 3 else 1, gap
 

@@ -15,7 +15,7 @@ from wartable.rulesets.battle.bots.threats import Threat
 from wartable.rulesets.battle.bots.trait_orders import heal_plans
 from wartable.rulesets.battle.bots.weights import Contact, Victim, weighed
 from wartable.rulesets.battle.bots.worth import shooting
-from wartable.rulesets.battle.rules.actions import NO_FORMATION, is_flanking
+from wartable.rulesets.battle.rules.actions import is_flanking
 from wartable.rulesets.battle.rules.combat import ENGAGE
 from wartable.rulesets.battle.rules.kit import Kit
 from wartable.rulesets.battle.rules.pools import BLAST, CHARGE, COUNTER, FLANK, MELEE, VOLLEY, Posture
@@ -190,8 +190,7 @@ def _orders(survey: Survey, option: Option) -> list[Order]:
     unit, formation = survey.outlook.unit, option.plan.formation
     replaced = ["formation", "done"] if option.facing == NOWHERE else ["formation", "done", "face"]
     orders = [order for order in orders_for(survey.outlook, option.plan) if order.verb not in replaced]
-    if formation != unit.formation:
-        orders.insert(0, Order(unit.id, "formation", (formation or NO_FORMATION,)))
+    orders = survey.outlook.opening_orders(Plan(0.0, formation)) + orders
     if option.facing != NOWHERE and (orders or option.facing != unit.facing):
         # Last, since closing turns it to its target.
         orders.append(Order(unit.id, "face", (DIRECTIONS[option.facing],)))

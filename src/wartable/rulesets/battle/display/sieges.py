@@ -36,7 +36,7 @@ def ruins(view: Battle) -> list[Marker]:
 
 
 def forecast(state: Battle, unit: Unit, order: Order) -> Forecast:
-    at = state.board.grid.named(order.words[0])
+    at = order.hexes(state.board.grid)[0]
     name = state.works.called(state.board.grid, at)
     if order.verb == siege.CLIMB.name:
         return _climb(state, unit, at, f"Climb: {unit} on to {name}")

@@ -225,10 +225,7 @@ class MayAdvance(Step):
             return Step()
         if order.verb == ADVANCE and order.unit:
             unit = state.unit(order.unit)
-            if unit.index in self.units and [state.board.grid.named(each) for each in order.words] in (
-                [],
-                [self.at],
-            ):
+            if unit.index in self.units and order.hexes(state.board.grid) in ((), (self.at,)):
                 return _Advance(unit.index, self.at)
         answers = " or ".join(f"'{each}'" for each in self.options(state))
         raise IllegalOrder(f"{self.purpose(state).text}: answer {answers}.", ADVANCE)
